@@ -8,7 +8,7 @@ play: .venv/.base
 
 # SOURCE=URL says where docs/ can be read, so that the page can link to the build guides.
 site: .venv/.base node_modules
-	$(BIN)/python -m levmod_site dist/levmod.html --source "$(SOURCE)"
+	$(BIN)/python -m levmod_web.one_file dist/levmod.html --source "$(SOURCE)"
 
 test: .venv/.dev micropython
 	$(BIN)/pytest -n auto

@@ -12,7 +12,7 @@ from digitalio import DigitalInOut
 
 from levmod import pins
 from levmod.core.keys import LAYOUT
-from levmod.keypad import RELEASE_MS
+from levmod.parts.keypad import RELEASE_MS
 
 i2c = busio.I2C(*[getattr(board, f"GP{pins.PINS[name]}") for name in ("SCL", "SDA")])
 top = Seg14x4(i2c, [pins.WIRINGS[role].address for role in pins.TOP])

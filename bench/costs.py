@@ -12,7 +12,7 @@ from types import FrameType
 from typing import Any, NamedTuple, Self
 
 from levmod import pins
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_sim.board import Board
 from levmod_sim.pico.clock import MS
 

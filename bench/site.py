@@ -12,8 +12,8 @@ from random import Random
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
-from levmod_site.page import page
-from levmod_tools.web.portable.results import MAX_LISTED
+from levmod_web.one_file.page import page
+from levmod_web.portable.results import MAX_LISTED
 
 SLOWDOWN = 4
 OPENINGS = 5

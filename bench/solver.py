@@ -57,7 +57,9 @@ def milliseconds(solver: Solver, puzzle: str) -> float:
 def against_cp_sat() -> bool:
     rows = []
     for grade in GRADES:
-        for line in (files("levmod") / "data" / f"sums-{grade}.txt").read_text().splitlines():
+        for line in (
+            (files("levmod") / "core/games/verbal" / f"sums-{grade}.txt").read_text().splitlines()
+        ):
             puzzle = "{} + {} = {}".format(*line.split())
             if ours(puzzle) != all_solutions(puzzle):
                 raise SystemExit(f"the solvers disagree on {puzzle}")

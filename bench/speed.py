@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 
 from levmod import pins
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_sim.board import Board
 from levmod_sim.bombs.can_controller import SimulatedBomb
 

@@ -7,10 +7,10 @@ from costs import Costs, calibrate
 from rich.console import Console
 from rich.table import Table
 
-from levmod.core.deck import MAX_DECK
-from levmod.own_file import MAX_WORDS
-from levmod_host import image
-from levmod_host.drive import Drive
+from levmod.core.games.verbal.deck_line import MAX_DECK
+from levmod.settings.own_file import MAX_WORDS
+from levmod_device import image
+from levmod_device.drive import Drive
 from levmod_sim.board import Board
 
 CODE_STARTS_S = 1.2  # CircuitPython's own start, measured in an emulator.

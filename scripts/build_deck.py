@@ -8,8 +8,8 @@ from pathlib import Path
 from datafile import DATA, fixed_width, write
 from unfit import Row, read_unfit, replace_unfit
 
+from levmod.core.games.verbal import LONGEST
 from levmod.core.puzzle import GRADES, ROW
-from levmod.core.verbal import LONGEST
 from levmod_tools.games.verbal.deck import Card, build_deck
 
 PER_GRADE = 400

@@ -1,4 +1,4 @@
-"""The layout of lib/levmod/data, shared by the scripts that build it."""
+"""The layout of lib/levmod/core/games, shared by the scripts that build it."""
 
 import struct
 from collections.abc import Iterable

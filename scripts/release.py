@@ -7,10 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from levmod_host.flash import models
-from levmod_host.pack.archive import zipped
-from levmod_site.page import page
+from levmod_device.flash import models
+from levmod_device.pack.archive import zipped
 from levmod_tools import cli
+from levmod_web.one_file.page import page
 
 ROOT = Path(__file__).resolve().parents[1]
 BOARDS = (*models.PICOS, models.ZERO)

@@ -3,8 +3,8 @@
 from pathlib import Path
 from statistics import fmean
 
-from levmod.rewiring import SEGMENT_KEYS
-from levmod_host import shapes
+from levmod.parts.rewiring import SEGMENT_KEYS
+from levmod_device import shapes
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "segments.svg"
 _PANEL = shapes.WIDTH + 16

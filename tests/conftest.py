@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from levmod_host.drive import Drive
-from levmod_host.link.client import Client
+from levmod_device.drive import Drive
+from levmod_device.link.client import Client
 from levmod_sim.board import Board
 from levmod_sim.target import SimulatedWire
 from levmod_tools.cli import main

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import board_lint
-from levmod_host import image
+from levmod_device import image
 
 ROOT = Path(__file__).parents[1]
 FIRMWARE = "lib/levmod/planted.py"

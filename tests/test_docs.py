@@ -8,7 +8,7 @@ import pytest
 
 from levmod.links.protocol import _OPERATORS
 from levmod.links.uart import UartLink
-from levmod.settings_keys import keys
+from levmod.settings.reader import keys
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from levmod_host import image
+from levmod_device import image
 
 ROOT = Path(__file__).parents[1]
 

@@ -28,7 +28,7 @@ jobs:
           sudo apt-get update -qq
           sudo apt-get install -y -qq dosfstools mtools
           make .venv/.dev
-          .venv/bin/pytest tests/host/pack
+          .venv/bin/pytest tests/device/pack
 
       - name: Download CircuitPython
         run: |

@@ -9,12 +9,12 @@ from levmod.core.options import Options
 from levmod.core.play import Play
 from levmod.core.problem import Problem
 from levmod.core.round import PLAYING, READY
-from levmod.displays import Displays
 from levmod.health import Health
-from levmod.led import Led
 from levmod.links.link import ERROR, SELFTEST
-from levmod.lists import Lists
+from levmod.parts.displays import Displays
+from levmod.parts.led import Led
 from levmod.settings import FILE_KEYS, Settings
+from levmod.settings.lists import Lists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -206,7 +206,7 @@ class Controls:
         except Problem as problem:
             self._stop_for_bad_line(problem)
         if self._lists.indexed:
-            heap.forget("levmod.own_index")
+            heap.forget("levmod.settings.own_index")
         return True
 
     def _await_lists(self) -> None:

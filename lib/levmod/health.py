@@ -4,7 +4,7 @@ Its wording is imported only once something is wrong, which spares a healthy mod
 """
 
 from levmod.core.problem import Problem
-from levmod.displays import Displays
+from levmod.parts.displays import Displays
 
 
 class Health:

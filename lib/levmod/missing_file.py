@@ -6,11 +6,11 @@ import supervisor
 
 from levmod import notices
 from levmod.core.problem import Problem
-from levmod.led import Led
+from levmod.parts.led import Led
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from levmod.displays import Displays
+    from levmod.parts.displays import Displays
 
 # The LED blinks red once for the first, and so on. One blink more means a file of levmod's own.
 DRIVERS = ("adafruit_ht16k33", "adafruit_matrixkeypad", "adafruit_ticks", "adafruit_mcp2515")

@@ -5,11 +5,11 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from levmod import heap, restarts
 from levmod.controls import Controls
 from levmod.core.play import CLICK, DEAL
-from levmod.displays import Displays
 from levmod.health import Health
-from levmod.keypad import Keypad
-from levmod.led import Led
-from levmod.piezo import Piezo
+from levmod.parts.displays import Displays
+from levmod.parts.keypad import Keypad
+from levmod.parts.led import Led
+from levmod.parts.piezo import Piezo
 from levmod.settings import Settings
 
 TYPE_CHECKING = False

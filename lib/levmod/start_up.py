@@ -10,16 +10,17 @@ import supervisor
 import usb_cdc
 from digitalio import DigitalInOut
 
-from levmod import MANIFEST, gpio, heap
+from levmod import MANIFEST, heap
 from levmod.core.problem import Problem
-from levmod.led import Led
+from levmod.parts import gpio
+from levmod.parts.led import Led
 from levmod.restarts import Reloader, arm_watchdog
 from levmod.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from levmod.displays import Displays
     from levmod.module import Module
+    from levmod.parts.displays import Displays
 
 _AREA_BYTES = 150_000
 _SLOT_BYTES = 4  # Of a list.
@@ -45,7 +46,7 @@ def claim_heap() -> object:
 
 def light_led(reloader: Reloader) -> tuple[Settings, Led]:
     """What is wrong with the settings is said later, once all of them can be read."""
-    from levmod import hardware_keys, settings_file
+    from levmod.settings import hardware_keys, settings_file
 
     reloader.watch(settings_file.NAME, MANIFEST)
     hardware = hardware_keys.read(settings_file.read(open), _is_ours)
@@ -55,7 +56,7 @@ def light_led(reloader: Reloader) -> tuple[Settings, Led]:
 
 
 def light_displays(hardware: Settings) -> "Displays":
-    from levmod.displays import Displays
+    from levmod.parts.displays import Displays
 
     displays = Displays(hardware)
     displays.show("LOADING", "", "")
@@ -66,7 +67,9 @@ def light_displays(hardware: Settings) -> "Displays":
 def load(led: Led, displays: "Displays", reloader: Reloader) -> "Module":
     settings = _read_settings()
     reloader.watch(settings.options.word_file, settings.options.deck_file)
-    heap.forget("levmod.settings_file", "levmod.hardware_keys", "levmod.settings_keys")
+    heap.forget(
+        "levmod.settings.settings_file", "levmod.settings.hardware_keys", "levmod.settings.reader"
+    )
     heap.forget("levmod.core.shorthand")
     from levmod.module import Module
 
@@ -108,9 +111,10 @@ def _open_bomb_link(module: "Module") -> None:
 
 
 def _read_settings() -> Settings:
-    from levmod import settings_file, settings_keys
+    from levmod.settings import settings_file
+    from levmod.settings.reader import read_settings
 
-    return settings_keys.read(settings_file.read(open), _is_ours)
+    return read_settings(settings_file.read(open), _is_ours)
 
 
 def _is_ours(number: int) -> bool:

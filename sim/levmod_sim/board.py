@@ -4,10 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Self
 
-from levmod import pins, rewiring, settings_file, settings_keys
-from levmod_host import segments
-from levmod_host.drive import Drive
-from levmod_host.scenarios.scenario import TAP_MS
+from levmod import pins
+from levmod.parts import rewiring
+from levmod.settings import settings_file
+from levmod.settings.reader import read_settings
+from levmod_device import segments
+from levmod_device.drive import Drive
+from levmod_device.scenarios.scenario import TAP_MS
 from levmod_sim.parts.can_card import CanCard
 from levmod_sim.parts.ht16k33 import HT16K33, RAM_SIZE, SEGMENT_MA
 from levmod_sim.parts.matrix import Matrix
@@ -42,7 +45,7 @@ class Board:
     ) -> None:
         drive = drive or Drive()
         self.build = build
-        self.settings = settings_keys.read(drive.get(settings_file.NAME) or b"")
+        self.settings = read_settings(drive.get(settings_file.NAME) or b"")
         self.pins = self.settings.pins
         self.clock = Clock(stretch)
         self._rng = Random(seed)

@@ -3,7 +3,7 @@
 import can
 
 from levmod.core.problem import Problem, quote
-from levmod_host.errors import DeviceError
+from levmod_device.errors import DeviceError
 from levmod_sim.board import Board
 from levmod_sim.parts.mcp2515 import Frame
 

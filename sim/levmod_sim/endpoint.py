@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from typing import NoReturn, Protocol
 
 from levmod.core.problem import Problem
-from levmod_host.link import ports
+from levmod_device.link import ports
 from levmod_sim.board import Board
 
 _LONGEST_CATCH_UP_MS = 500

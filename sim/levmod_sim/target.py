@@ -1,9 +1,9 @@
 """A simulated board as the computer meets it: over its link, and in a scenario."""
 
-from levmod_host.errors import DeviceError
-from levmod_host.link.client import Client
-from levmod_host.scenarios.scenario import ARM_MS
-from levmod_host.scenarios.targets import Unsupported, Wires
+from levmod_device.errors import DeviceError
+from levmod_device.link.client import Client
+from levmod_device.scenarios.scenario import ARM_MS
+from levmod_device.scenarios.targets import Unsupported, Wires
 from levmod_sim.board import Board
 from levmod_sim.parts.wire_harness import WireHarness
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from levmod_host.scenarios import runner, scenario
+from levmod_device.scenarios import runner, scenario
 from levmod_sim.target import SimulatedTarget
 
 FILES = sorted(Path(__file__).parent.glob("*.txt"))

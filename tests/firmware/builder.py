@@ -4,8 +4,9 @@ The boards' wiring is worked out here from the settings' definitions, with none 
 code, and only to turn a chip's RAM into what an eye would see.
 """
 
-from levmod import font, pins
+from levmod import pins
 from levmod.core.keys import KEYS, LEGENDS
+from levmod.parts import font
 
 STOCK = {
     "DIGIT_ORDER": "ABCD",

@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 from adafruit_ht16k33.segments import CHARS, NUMBERS
 
-from levmod import font
 from levmod.core.text import DIGITS, LETTERS
+from levmod.parts import font
 
 
 def test_the_font_is_adafruits_but_for_the_glyphs_that_mislead():

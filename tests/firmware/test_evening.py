@@ -3,7 +3,7 @@
 import pytest
 
 from levmod.core import cards
-from levmod_host.link.client import Refusal
+from levmod_device.link.client import Refusal
 
 WORDS = ("SITTING", "KITTEN")
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from levmod import pins
-from levmod_host import image
+from levmod_device import image
 
 INTACT = {"top": "SITTING", "bottom": "KITTEN", "entry": "1"}
 

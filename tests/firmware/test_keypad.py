@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from levmod.core.keys import KEYS
-from levmod_host import image
+from levmod_device import image
 from levmod_sim.pico.clock import MS
 
 # Only the keypad's part of the firmware, printing each press.
 RECORDER = b"""
 import time
 from levmod import pins
-from levmod.keypad import Keypad
+from levmod.parts.keypad import Keypad
 keypad = Keypad(pins.KEYPAD_ROWS, pins.KEYPAD_COLUMNS, print, lambda key: None)
 while True:
     keypad.poll()
@@ -126,10 +126,10 @@ def test_no_combination_of_other_keys_strikes(kitten):
 
 
 def test_the_mashing_does_fool_a_plain_two_scan_debounce(recorder):
-    source = image.files()["lib/levmod/keypad.py"]
+    source = image.files()["lib/levmod/parts/keypad.py"]
     weak = source.replace(b"_PROOF_MS = 20", b"_PROOF_MS = 0").replace(b"SCANS = 4", b"SCANS = 1")
     weak = weak.replace(b"(in_column or key == _SUB)", b"in_column")
-    board, rng = recorder(files={"lib/levmod/keypad.py": weak}), Random(0)
+    board, rng = recorder(files={"lib/levmod/parts/keypad.py": weak}), Random(0)
     for _ in range(1000):
         mash(board, rng)
         if "SUB" in board.heard:

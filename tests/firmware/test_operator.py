@@ -6,8 +6,8 @@ import pytest
 
 from levmod.core.keys import KEYS
 from levmod.core.problem import Problem
-from levmod_host.drive import Drive
-from levmod_host.link.client import Refusal
+from levmod_device.drive import Drive
+from levmod_device.link.client import Refusal
 
 WORDS = ("SITTING", "KITTEN")
 REWARD = "LOCK 4711"

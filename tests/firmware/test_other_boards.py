@@ -4,8 +4,8 @@ from itertools import groupby
 
 import pytest
 
-from levmod_host import image
-from levmod_host.drive import Drive
+from levmod_device import image
+from levmod_device.drive import Drive
 
 DRIVERS = ["adafruit_ht16k33", "adafruit_matrixkeypad", "adafruit_ticks", "adafruit_mcp2515"]
 
@@ -52,8 +52,10 @@ def test_a_missing_driver_is_named_and_blinked_until_it_is_copied(without, blink
 
 
 def test_a_missing_file_of_our_own_is_named(without):
-    board = without("levmod/keypad.py")
-    assert "levmod: MISSING: levmod.keypad; copy levmod to the drive again" in board.pico.console
+    board = without("levmod/parts/keypad.py")
+    assert (
+        "levmod: MISSING: levmod.parts.keypad; copy levmod to the drive again" in board.pico.console
+    )
     assert red_blinks(board) == 5
 
 

@@ -6,10 +6,12 @@ from random import Random
 import pytest
 from builder import STOCK, Builder, random_wiring
 
-from levmod import font, pins, rewiring, settings_keys
+from levmod import pins
 from levmod.core.keys import KEYS
-from levmod_host import segments
-from levmod_host.errors import DeviceError
+from levmod.parts import font, rewiring
+from levmod.settings.reader import read_settings
+from levmod_device import segments
+from levmod_device.errors import DeviceError
 
 SCRAMBLED = {
     "DIGIT_ORDER": "BCDA",  # Not its own inverse, as CDAB is.
@@ -21,8 +23,9 @@ KEYPAD = pins.KEYPAD_ROWS + pins.KEYPAD_COLUMNS
 # Shows every glyph in turn, in all places, through the settings on the drive.
 GLYPHS = b"""
 import time
-from levmod import font, hardware_keys, settings_file
-from levmod.displays import Displays
+from levmod.parts import font
+from levmod.settings import hardware_keys, settings_file
+from levmod.parts.displays import Displays
 displays = Displays(hardware_keys.read(settings_file.read(open), lambda pin: True))
 text = "".join(sorted(font.FOURTEEN)).strip()
 for at in range(0, len(text), 4):
@@ -39,7 +42,7 @@ def said_lines(board):
 
 
 def values(text):
-    settings = settings_keys.read(text.encode())
+    settings = read_settings(text.encode())
     assert not settings.problem
     return STOCK | settings.rewired
 
@@ -68,7 +71,7 @@ def test_a_builder_who_sees_only_segments_gets_lines_that_make_every_glyph_right
     assert builder.answer() == "FAIL"
     copied = builder.copy()
     assert copied == said_lines(builder.board).upper()
-    settings = settings_keys.read(copied.encode())
+    settings = read_settings(copied.encode())
     assert settings.keypad_rows + settings.keypad_columns == keypad
     assert STOCK | settings.rewired == wiring
     builder.board.power_off()
@@ -234,7 +237,7 @@ def test_a_bad_value_is_named(make_board, key, text, cause):
 def test_values_may_be_typed_loosely():
     text = b"digit_order = b c d a\r\nEntry_Display='14-SEGMENT'\r\n"
     text += b"segment_order = 15,3, 00 9  1 12 4 7 2 14 5 11 6 13 8\r\n"
-    settings = settings_keys.read(text)
+    settings = read_settings(text)
     assert (settings.problem, settings.rewired) == (None, SCRAMBLED)
 
 
@@ -242,4 +245,4 @@ def test_the_defaults_are_adafruits_wiring_and_need_no_import(make_board):
     for role, wiring in rewiring.wirings(STOCK).items():
         assert wiring._replace(bits=range(0)) == pins.WIRINGS[role]._replace(bits=range(0))
         assert list(wiring.bits) == list(pins.WIRINGS[role].bits)
-    assert "levmod.rewiring" not in make_board().pico.interpreter.modules
+    assert "levmod.parts.rewiring" not in make_board().pico.interpreter.modules

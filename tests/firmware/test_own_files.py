@@ -9,7 +9,7 @@ import pytest
 from levmod.core.dice import Dice
 from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 WORDS = [a + b + "ING" for a in "ABCDEFGHIJ" for b in "KLMNOPQRST"]

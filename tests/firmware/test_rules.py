@@ -6,7 +6,7 @@ import pytest
 from rapidfuzz.distance import Levenshtein
 
 from levmod.core.options import Options
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 
 WORDS = ("SITTING", "KITTEN")
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from levmod import settings_keys
-from levmod_host import image
+from levmod.settings.reader import keys, read_settings
+from levmod_device import image
 
 SHIPPED = image.files()["settings.toml"].decode()
 UNCOMMENTED = re.sub(r"(?m)^# (?=[A-Z_]+ = )", "", SHIPPED)
@@ -146,11 +146,11 @@ def test_a_list_is_found_by_any_name_that_leads_to_it(levmod, make_board, tmp_pa
 def test_the_shipped_file_sets_nothing_and_documents_every_key():
     assert SHIPPED.startswith("#")
     assert tomllib.loads(SHIPPED) == {}
-    assert set(tomllib.loads(UNCOMMENTED)) == set(settings_keys.keys())
+    assert set(tomllib.loads(UNCOMMENTED)) == set(keys())
 
 
 def test_the_shipped_examples_are_valid_and_show_the_defaults():
-    shown, default = settings_keys.read(UNCOMMENTED.encode()), settings_keys.read(b"")
+    shown, default = read_settings(UNCOMMENTED.encode()), read_settings(b"")
     assert shown.problem is None
     for name in set(vars(shown)) - {"options"}:
         assert getattr(shown, name) == getattr(default, name), name
@@ -166,7 +166,7 @@ def test_a_damaged_file_gets_a_one_line_message_and_never_a_crash():
     for _ in range(2000):
         data = bytearray("\n".join(rng.sample(lines, 4)).encode())
         data[rng.randrange(len(data))] = rng.choice([rng.randrange(256), *b"\"'=#[ 09\n"])
-        problem = settings_keys.read(bytes(data)).problem
+        problem = read_settings(bytes(data)).problem
         named += bool(problem and len(str(problem).splitlines()) == 1)
     assert named > 1000
 
@@ -195,7 +195,7 @@ def test_the_pin_multiplexer_agrees_with_blinkas(link, table, signals):
     free = [0, 1, 2, 3, 16, 17, 18, 19, 20, 21, 26, 27, 28]
     for pair in permutations(free, 2):
         lines = [f"PIN_{signal} = {n}" for signal, n in zip(signals.split(), pair, strict=True)]
-        problem = settings_keys.read("\n".join([f"LINK = {link}", *lines]).encode()).problem
+        problem = read_settings("\n".join([f"LINK = {link}", *lines]).encode()).problem
         assert (problem is None) == (pair in allowed), pair
 
 

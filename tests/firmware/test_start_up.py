@@ -6,10 +6,10 @@ from itertools import islice, product
 
 import pytest
 
-from levmod import settings_keys
 from levmod.core.text import LETTERS
-from levmod_host import image
-from levmod_host.drive import Drive
+from levmod.settings.reader import read_settings
+from levmod_device import image
+from levmod_device.drive import Drive
 from levmod_sim.pico.clock import MS
 
 WORDS = ["".join(word) for word in islice(product(LETTERS, repeat=4), 5000)]
@@ -42,7 +42,7 @@ def test_the_displays_light_before_the_game_is_imported(make_board, pins):
     board = make_board(boot=False, **pins)
     *modules, shown = imports_when_lit(board)
     assert shown == ("LOAD", "amber")
-    assert not {"levmod.core.options", "levmod.keypad", "levmod.links"} & set(modules)
+    assert not {"levmod.core.options", "levmod.parts.keypad", "levmod.links"} & set(modules)
     assert (board.rows, board.led()) == (("LEVENSHT", "PRESS *"), "off")
 
 
@@ -56,7 +56,7 @@ def test_starting_looks_at_the_settings_file_only_a_few_times(make_board):
 
 
 def test_a_crash_while_loading_is_shown(make_board):
-    name = "lib/levmod/keypad.py"
+    name = "lib/levmod/parts/keypad.py"
     board = make_board(files={name: image.files()[name][:700] + b"("})
     assert board.rows == ("CRASH", "REPLUG")
 
@@ -147,7 +147,7 @@ SETTINGS_AT_THE_LIMIT = {
 def test_the_largest_settings_are_read_in_less_memory_than_their_size(name):
     tracemalloc.start()
     try:
-        settings_keys.read(SETTINGS_AT_THE_LIMIT[name])
+        read_settings(SETTINGS_AT_THE_LIMIT[name])
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

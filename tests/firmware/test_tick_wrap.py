@@ -1,4 +1,4 @@
-from levmod_host import image
+from levmod_device import image
 from levmod_sim.pico.circuitpython import FIRST_WRAP_MS
 
 TICKS = "lib/adafruit_ticks.py"

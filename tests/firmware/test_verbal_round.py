@@ -2,10 +2,11 @@ from itertools import permutations
 
 import pytest
 
-from levmod import font, pins
+from levmod import pins
 from levmod.core.party import Party
 from levmod.core.puzzle import GRADES
-from levmod_host.drive import Drive
+from levmod.parts import font
+from levmod_device.drive import Drive
 
 DECK = {"deck.txt": b"easy SEND MORE MONEY 9567 1085 10652\n"}
 DIGIT = dict(zip("SENDMORY", "95671082", strict=True))

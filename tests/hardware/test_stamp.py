@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
-from levmod import font, pins
+from levmod import pins
 from levmod.core import keys
+from levmod.parts import font
 from levmod_hardware import HARDWARE, ROOT, stamp
 
 
@@ -24,7 +25,7 @@ def test_moving_a_key_makes_them_stale(monkeypatch):
 
 def test_changing_a_glyph_makes_the_pictures_stale_and_nothing_else(monkeypatch):
     monkeypatch.setitem(font.FOURTEEN, "S", font.FOURTEEN["5"])
-    assert stamp.changed() == ["levmod.font.FOURTEEN"]
+    assert stamp.changed() == ["levmod.parts.font.FOURTEEN"]
     assert [job for job in stamp.JOBS if stamp.changed(job)] == ["pictures"]
 
 

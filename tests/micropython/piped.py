@@ -9,9 +9,8 @@ import json
 import sys
 from binascii import hexlify
 
-from stand_ins import TICKS_MAX, UART, USB, Outside, Unwound, _ignore, _names, install
-
 from host import exchange
+from stand_ins import TICKS_MAX, UART, USB, Outside, Unwound, _ignore, _names, install
 
 Outside.passes_left = Outside.pass_ms = 1
 Outside.counting = False

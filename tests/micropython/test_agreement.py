@@ -9,7 +9,7 @@ import pytest
 from wasm_board import MISSING, WasmBoard
 
 from levmod.core.problem import visible
-from levmod_host import image
+from levmod_device import image
 
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
 
@@ -31,14 +31,14 @@ LOOK_ALIKES = {b"S": "\u017f", b"I": "\u0131", b"i": "\u0131", b"k": "\u212a", b
 
 READER = """
 import json
-from levmod import hardware_keys
-from levmod import settings_file
-from levmod import settings_keys
-from levmod.lists import Lists
+from levmod.settings import hardware_keys
+from levmod.settings import settings_file
+from levmod.settings.reader import read_settings
+from levmod.settings.lists import Lists
 from levmod.core.problem import Problem
 for case in range(%d):
     opener = lambda path, mode: open("/%%d%%s" %% (case, path), mode)
-    settings = settings_keys.read(settings_file.read(opener))
+    settings = read_settings(settings_file.read(opener))
     lists = Lists(opener, settings)
     try:
         while not lists.checked:

@@ -6,7 +6,7 @@ from wasm_rounds import EDGEWORK, PLAYERS
 
 from levmod import pins
 from levmod.core.puzzle import GRADES
-from levmod.own_file import MAX_PAIRS, MAX_WORDS
+from levmod.settings.own_file import MAX_PAIRS, MAX_WORDS
 
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
 

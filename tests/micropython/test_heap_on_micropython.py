@@ -7,12 +7,12 @@ from wasm_board import MISSING, WasmBoard
 from wasm_rounds import EDGEWORK, KITTEN, PLAYERS, run_selftest, type_in
 
 from levmod import pins
-from levmod.core.deck import MAX_DECK
 from levmod.core.games import GAME_NAMES
+from levmod.core.games.verbal.deck_line import MAX_DECK
 from levmod.core.keys import KEYS
-from levmod.own_file import MAX_WORDS
-from levmod_host import image
-from levmod_host.drive import Drive
+from levmod.settings.own_file import MAX_WORDS
+from levmod_device import image
+from levmod_device.drive import Drive
 
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
 

@@ -13,9 +13,9 @@ from levmod.core.games import GAME_NAMES
 from levmod.core.keys import KEYS
 from levmod.core.options import DIFFICULTIES
 from levmod.core.problem import Problem
-from levmod_host import segments
-from levmod_host.drive import Drive
-from levmod_host.link.client import Refusal
+from levmod_device import segments
+from levmod_device.drive import Drive
+from levmod_device.link.client import Refusal
 
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
 
@@ -217,10 +217,10 @@ def test_the_selftest_learns_other_displays_and_shows_the_lines():
 
 DEALER = """
 import json
-from levmod import settings_file
-from levmod import settings_keys
-from levmod import lists
-settings = settings_keys.read(settings_file.read(open))
+from levmod.settings import settings_file
+from levmod.settings.reader import read_settings
+from levmod.settings import lists
+settings = read_settings(settings_file.read(open))
 lists = lists.Lists(open, settings)
 while not lists.indexed:
     lists.prepare()

@@ -6,7 +6,7 @@ import pytest
 from wasm_board import MISSING, WasmBoard
 
 from levmod import pins
-from levmod_host.scenarios import runner, scenario
+from levmod_device.scenarios import runner, scenario
 
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
 

@@ -12,12 +12,12 @@ from random import Random
 
 from levmod import pins
 from levmod.core.keys import KEYS
-from levmod_host import image, segments
-from levmod_host.link.client import Client
+from levmod_device import image, segments
+from levmod_device.link.client import Client
 from levmod_sim import stand_ins
 from levmod_sim.parts.ht16k33 import HT16K33, RAM_SIZE
 from levmod_sim.parts.mcp2515 import MCP2515
-from levmod_site.porting.untyped import Untyped
+from levmod_web.one_file.porting.untyped import Untyped
 
 HERE = Path(__file__).parent
 MISSING = (

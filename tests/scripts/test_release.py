@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from host.flash.fake_drives import banner, contents, fill, uf2
+from device.flash.fake_drives import banner, contents, fill, uf2
 from levmod import VERSION
-from levmod_host.flash import models
-from levmod_site.scripts import PACKAGES
+from levmod_device.flash import models
+from levmod_web.one_file.scripts import PACKAGES
 
 ROOT = Path(__file__).parents[2]
 WORKFLOW = (ROOT / ".github/workflows/release.yml").read_text()

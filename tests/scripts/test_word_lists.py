@@ -16,13 +16,13 @@ from rapidfuzz.distance import Hamming, Levenshtein
 
 from levmod.core.distance import distance
 from levmod.core.options import Options
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools.games.verbal.deck import Card
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.solver import solve
 
 ROOT = Path(__file__).parents[2]
-DATA = ROOT / "lib" / "levmod" / "data"
+DATA = ROOT / "lib" / "levmod" / "core" / "games" / "levenshtein"
 PAIRS = ROOT / "scripts" / "pairs"
 GRADES = ["easy", "normal", "hard"]
 WORDS = (DATA / "words.txt").read_text().split()
@@ -108,7 +108,7 @@ def test_the_firmware_draws_just_the_pairs_that_are_spelt_out(grade):
     _, lists = Drive().load()
     listed = pairs(grade)
     for number, pair in enumerate(listed):
-        assert tuple(lists.draw(f"pairs-{grade}", {len(listed): number}.get)) == pair
+        assert tuple(lists.draw(f"levenshtein/pairs-{grade}", {len(listed): number}.get)) == pair
 
 
 def test_the_firmware_can_seek_to_any_word():

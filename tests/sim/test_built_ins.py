@@ -2,7 +2,7 @@
 
 import pytest
 
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 
 PRELUDE = """
 import board, busio, os, pwmio, supervisor, sys, time, usb_cdc

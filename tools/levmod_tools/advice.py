@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from levmod.core.edgework import INDICATORS, Edgework
 from levmod.core.problem import quote
 from levmod.settings import Settings
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools.games.catalogue import GUIDES
 
 

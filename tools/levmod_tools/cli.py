@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from levmod import VERSION
 from levmod.core.problem import Problem, quote
-from levmod_host.errors import DeviceError
+from levmod_device.errors import DeviceError
 from levmod_tools.console import streams
 
 COMMANDS = {

@@ -2,11 +2,11 @@
 
 from PIL import Image, ImageDraw
 
-from levmod.font import FOURTEEN, SEVEN
+from levmod.parts.font import FOURTEEN, SEVEN
+from levmod_device import shapes
 from levmod_hardware import displays
 from levmod_hardware.displays import Display
 from levmod_hardware.pictures.render import Decal
-from levmod_host import shapes
 
 _SCALE = 14  # pixels to a millimetre
 _BODY, _UNLIT, _LIT, _DOT = "#17151a", "#282226", "#ff5a40", "#8a8086"

@@ -3,7 +3,7 @@
 from levmod.core.distance import distance
 from levmod.core.edgework import Edgework
 from levmod.core.entry import MODULUS
-from levmod.core.levenshtein import Working
+from levmod.core.games.levenshtein import Working
 from levmod.core.puzzle import Puzzle
 from levmod.core.text import DIGITS, made_of
 

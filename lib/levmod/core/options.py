@@ -3,7 +3,7 @@
 from levmod.core.dice import MAX_SEED, Dice
 from levmod.core.edgework import Edgework, random_edgework
 from levmod.core.games import CHOICES, GAMES, MIXED, Game
-from levmod.core.levenshtein import read_game_word
+from levmod.core.games.levenshtein import read_game_word
 from levmod.core.problem import Problem, quote
 from levmod.core.puzzle import CLASSIC, GRADES, ROW, Puzzle
 from levmod.core.text import read_choice, read_number, read_switch

@@ -11,8 +11,8 @@ from adafruit_mcp2515.canio import Match, Message
 from digitalio import DigitalInOut
 from micropython import const
 
-from levmod import gpio
 from levmod.core.problem import Problem
+from levmod.parts import gpio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,13 +8,13 @@ import struct
 
 from micropython import const
 
-from levmod import gpio
 from levmod.core.options import MAX_SECONDS, MAX_STRIKES
 from levmod.core.problem import Problem
 from levmod.core.round import PLAYING, SOLVE, SOLVED, STRIKE
 from levmod.links.can_chip import CanChip
 from levmod.links.ktane_hw_edgework import read_bombs_edgework
 from levmod.links.link import Link
+from levmod.parts import gpio
 from levmod.pins import WIRINGS
 
 TYPE_CHECKING = False

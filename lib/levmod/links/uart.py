@@ -2,7 +2,6 @@
 
 import busio
 
-from levmod import gpio
 from levmod.core.options import MAX_SECONDS, MAX_STRIKES
 from levmod.core.problem import Problem, quote
 from levmod.core.round import SOLVE, SOLVED, STRIKE
@@ -10,6 +9,7 @@ from levmod.core.text import read_number
 from levmod.links.checksum import CheckedLines
 from levmod.links.lines import fields
 from levmod.links.protocol import MAX_ROUND, Protocol
+from levmod.parts import gpio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

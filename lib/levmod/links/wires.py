@@ -1,9 +1,9 @@
 """Three plain wires to any controller: ARM in, STRIKE and SOLVED out."""
 
-from levmod import gpio
 from levmod.core.problem import Problem
 from levmod.core.round import SOLVED, STRIKE
 from levmod.links.link import SELFTEST, Link
+from levmod.parts import gpio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

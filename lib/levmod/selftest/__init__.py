@@ -2,16 +2,17 @@
 
 import sys
 
-from levmod import font, heap, notices, pins
+from levmod import heap, notices, pins
 from levmod.core.keypad_order import diagnose
 from levmod.core.keys import KEYS, LEGENDS
 from levmod.core.play import DEAL
 from levmod.core.problem import Problem
 from levmod.core.round import SOLVE
-from levmod.displays import Displays
-from levmod.keypad import Keypad
-from levmod.led import Led
-from levmod.piezo import Piezo
+from levmod.parts import font
+from levmod.parts.displays import Displays
+from levmod.parts.keypad import Keypad
+from levmod.parts.led import Led
+from levmod.parts.piezo import Piezo
 from levmod.selftest.keypad import KEY_MS, POLL_MS, Contacts
 
 TYPE_CHECKING = False
@@ -68,7 +69,7 @@ class SelfTest:
         if self._displays.rewired != self.rewired:
             self._displays.rewire(self.rewired)
         heap.forget(*[name for name in sys.modules if name.startswith("levmod.selftest.")])
-        heap.forget("levmod.selftest", "levmod.core.keypad_order", "levmod.rewiring")
+        heap.forget("levmod.selftest", "levmod.core.keypad_order", "levmod.parts.rewiring")
         heap.forget("levmod.notices")
 
     def _say(self, text: str) -> None:

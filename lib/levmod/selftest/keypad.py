@@ -2,8 +2,8 @@
 
 from levmod.core.keys import LEGENDS
 from levmod.core.play import CLICK
-from levmod.keypad import Keypad
-from levmod.piezo import Piezo
+from levmod.parts.keypad import Keypad
+from levmod.parts.piezo import Piezo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

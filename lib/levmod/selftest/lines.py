@@ -2,7 +2,7 @@
 
 from levmod.core.keys import GIVE_UP_MS, KEYS, START
 from levmod.core.text import capitals
-from levmod.displays import Displays
+from levmod.parts.displays import Displays
 from levmod.selftest.keypad import POLL_MS, Contacts
 
 TYPE_CHECKING = False

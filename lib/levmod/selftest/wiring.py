@@ -3,13 +3,14 @@
 So each question has a pattern that any wiring shows, and docs/displays.md says how to answer it.
 """
 
-from levmod import font, pins
+from levmod import pins
 from levmod.core.play import DEAL
 from levmod.core.problem import Problem
 from levmod.core.round import STRIKE
-from levmod.displays import Displays
-from levmod.piezo import Piezo
-from levmod.rewiring import DEFAULTS, SEGMENT_KEYS
+from levmod.parts import font
+from levmod.parts.displays import Displays
+from levmod.parts.piezo import Piezo
+from levmod.parts.rewiring import DEFAULTS, SEGMENT_KEYS
 from levmod.selftest.keypad import Contacts
 
 TYPE_CHECKING = False

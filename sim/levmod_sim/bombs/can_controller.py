@@ -16,7 +16,7 @@ import can
 
 from levmod.core.edgework import Edgework
 from levmod.core.shorthand import read_edgework
-from levmod_host.errors import DeviceError
+from levmod_device.errors import DeviceError
 from levmod_sim.board import Board
 from levmod_sim.bombs import shipped
 from levmod_sim.can_bridge import STEP_MS, CanBridge

@@ -4,7 +4,7 @@ import math
 
 import can
 
-from levmod_host.errors import DeviceError
+from levmod_device.errors import DeviceError
 from levmod_sim.board import Board
 from levmod_sim.bombs import can_controller as bus
 from levmod_sim.bombs.can_controller import SimulatedBomb, link

@@ -3,7 +3,7 @@
 from importlib.util import module_from_spec, spec_from_file_location
 from types import ModuleType
 
-from levmod_host import image
+from levmod_device import image
 
 
 def load(name: str) -> ModuleType:

@@ -1,7 +1,7 @@
 """A bomb on three plain wires. Its clock and strikes are those of a module that stands alone."""
 
 from levmod.core.bomb import OwnBomb
-from levmod_host.scenarios.scenario import ARM_MS
+from levmod_device.scenarios.scenario import ARM_MS
 from levmod_sim.board import Board
 from levmod_sim.bombs.stand_in import Plan, StandIn
 from levmod_sim.parts.wire_harness import WireHarness

@@ -13,7 +13,7 @@ from random import Random
 from types import SimpleNamespace
 from typing import ParamSpec, TypeVar
 
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_sim.pico import buses, machine
 from levmod_sim.pico.clock import MS, NEVER, SECOND, US, Clock
 from levmod_sim.pico.interpreter import Interpreter

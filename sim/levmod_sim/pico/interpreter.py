@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 
 # What CircuitPython has built in, and the desktop can supply as it is.
 _SHARED = frozenset(

@@ -6,7 +6,7 @@ import can
 import pytest
 from can_rig import FROM_US, SETTINGS, TO_US
 
-from levmod_host.errors import DeviceError
+from levmod_device.errors import DeviceError
 from levmod_sim.bombs.can_controller import SimulatedBomb, link
 
 

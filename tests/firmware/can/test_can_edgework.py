@@ -8,7 +8,7 @@ from can_rig import SETTINGS
 
 from levmod.core.dice import Dice
 from levmod.core.edgework import random_edgework
-from levmod.core.levenshtein import Working
+from levmod.core.games.levenshtein import Working
 from levmod.links.ktane_hw_edgework import read_bombs_edgework
 from levmod_sim.bombs.can_controller import SimulatedBomb, link
 

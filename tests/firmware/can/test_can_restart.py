@@ -3,7 +3,7 @@
 import pytest
 from can_rig import SETTINGS
 
-from levmod_host.errors import DeviceError
+from levmod_device.errors import DeviceError
 from levmod_sim.bombs.can_controller import SimulatedBomb, link
 
 BACK_MS = 1000  # From the first screen to being in the game again.

@@ -10,12 +10,12 @@ import pytest
 from rapidfuzz.distance import Levenshtein
 
 from levmod.core import cards, message
+from levmod.core.games.levenshtein import Working
 from levmod.core.hints import hints
-from levmod.core.levenshtein import Working
 from levmod.core.options import MAX_CARDS
 from levmod.core.party import Party
 from levmod.core.play import NOTICE_MS
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 
 ROOT = Path(__file__).parents[3]
 

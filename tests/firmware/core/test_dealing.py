@@ -8,7 +8,7 @@ from rapidfuzz.distance import Levenshtein
 from levmod.core.dice import Dice
 from levmod.core.options import Options
 from levmod.core.shorthand import read_edgework
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 
 
 def deal(settings, seeds, files=None):

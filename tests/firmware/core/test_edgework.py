@@ -6,7 +6,7 @@ import pytest
 
 from levmod.core.dice import Dice
 from levmod.core.edgework import PORTS, random_edgework
-from levmod.core.levenshtein import Working
+from levmod.core.games.levenshtein import Working
 from levmod.core.problem import Problem
 from levmod.core.shorthand import read_edgework
 

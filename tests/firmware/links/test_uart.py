@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from levmod_host.link.client import Client, Refusal
+from levmod_device.link.client import Client, Refusal
 
 EXAMPLE = runpy.run_path(str(Path(__file__).parents[3] / "controllers/uart/controller.py"))
 EDGEWORK = "2B 1H // KT4NE8"

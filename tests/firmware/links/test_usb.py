@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import levmod
-from levmod_host import segments
-from levmod_host.link.client import Refusal
+from levmod_device import segments
+from levmod_device.link.client import Refusal
 
 
 def talk(board, data):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from levmod_host.link.client import Refusal
+from levmod_device.link.client import Refusal
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from levmod_sim import endpoint
-from levmod_tools.web import server
+from levmod_web.served import server
 
 BAD = "caf\udce9"  # Latin-1, as Python hands it over on a UTF-8 system.
 WORDS = ("--words", "SITTING", "KITTEN")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from levmod_host import image
+from levmod_device import image
 
 
 @pytest.mark.parametrize(

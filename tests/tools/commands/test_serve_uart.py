@@ -9,8 +9,8 @@ from contextlib import closing, contextmanager
 import pytest
 import serial
 
-from levmod_host import image
-from levmod_host.link import ports
+from levmod_device import image
+from levmod_device.link import ports
 from levmod_sim import endpoint
 from levmod_sim.bombs import shipped
 

@@ -12,7 +12,7 @@ import pytest
 from pypdf import PdfReader
 
 from levmod.core.games import GAME_NAMES
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.rounds import deal
 

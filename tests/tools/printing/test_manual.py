@@ -7,8 +7,8 @@ import printed
 import pytest
 from players import follow_the_manual, read_info, submit
 
-from levmod import font
 from levmod.core.options import MAX_CARDS
+from levmod.parts import font
 from levmod_tools.printing import drawings, manual_html, manual_pdf
 from levmod_tools.printing.facts import facts
 

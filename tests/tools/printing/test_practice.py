@@ -6,14 +6,18 @@ import re
 import pytest
 from printed import key_rows, titled
 
-from levmod_host import image
+from levmod_device import image
 
 WORDS = ["KATZE", "HUND", "PFERD", "VOGEL", "FISCH", "MAUS", "IGEL", "FUCHS", "DACHS", "BIBER"]
 
 
 def foreign_sums(grade, count):
     """Shipped sums in another alphabet, as {words: line of a deck}."""
-    lines = image.files()[f"lib/levmod/data/sums-{grade}.txt"].decode().splitlines()[:count]
+    lines = (
+        image.files()[f"lib/levmod/core/games/verbal/sums-{grade}.txt"]
+        .decode()
+        .splitlines()[:count]
+    )
     lines = [codecs.encode(line, "rot13") for line in lines]
     return {tuple(line.split()[:3]): f"{grade} {line}" for line in lines}
 

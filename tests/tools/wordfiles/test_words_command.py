@@ -11,12 +11,17 @@ import pytest
 from rapidfuzz.distance import Hamming, Levenshtein
 
 from levmod.core.puzzle import GRADES
-from levmod.own_file import MAX_FILE, MAX_PAIRS, MAX_WORDS
-from levmod_host.drive import Drive
+from levmod.settings.own_file import MAX_FILE, MAX_PAIRS, MAX_WORDS
+from levmod_device.drive import Drive
 from levmod_tools.commands import words as command
 from levmod_tools.games.levenshtein.word_list import WordList
 
-ENGLISH = (Path(__file__).parents[3] / "lib/levmod/data/words.txt").read_text().lower().split()
+ENGLISH = (
+    (Path(__file__).parents[3] / "lib/levmod/core/games/levenshtein/words.txt")
+    .read_text()
+    .lower()
+    .split()
+)
 SOME = Random(15).sample(ENGLISH, 300)
 DICTIONARIES = Path("/usr/share/dict")
 

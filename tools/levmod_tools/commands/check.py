@@ -4,9 +4,11 @@ import argparse
 import json
 from pathlib import Path
 
-from levmod import pins, rewiring, settings_file
+from levmod import pins
 from levmod.core.options import Options
-from levmod_host.drive import Drive
+from levmod.parts import rewiring
+from levmod.settings import settings_file
+from levmod_device.drive import Drive
 from levmod_tools import advice
 from levmod_tools.commands import flags
 from levmod_tools.console import wildcards

@@ -4,10 +4,10 @@ import argparse
 import json
 from collections import Counter
 
-from levmod.core.deck import MAX_DECK
+from levmod.core.games.verbal import LONGEST
+from levmod.core.games.verbal.deck_line import MAX_DECK
 from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
-from levmod.core.verbal import LONGEST
 from levmod_tools.console import output, progress
 from levmod_tools.games.verbal.deck import MAX_WORDS, Card, build_deck, in_order
 from levmod_tools.games.verbal.own_sums import OwnSums, identity, solve_sums

@@ -8,7 +8,7 @@ from levmod.core.options import MAX_CARDS, MAX_PUZZLES, READERS, Options
 from levmod.core.problem import Problem
 from levmod.core.shorthand import read_edgework
 from levmod.core.text import read_number
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools import advice
 from levmod_tools.console import wildcards
 from levmod_tools.games.catalogue import GUIDES

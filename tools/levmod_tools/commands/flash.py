@@ -3,15 +3,16 @@
 import argparse
 from pathlib import Path
 
-from levmod import VERSION, settings_file
+from levmod import VERSION
 from levmod.core.problem import Problem
-from levmod_host import image
-from levmod_host.drive import Drive
-from levmod_host.errors import DeviceError
-from levmod_host.flash import boards, bootloader, macos, models, uf2
-from levmod_host.flash.boards import Bootloader, Running
-from levmod_host.flash.folder import Folder
-from levmod_host.flash.install import install
+from levmod.settings import settings_file
+from levmod_device import image
+from levmod_device.drive import Drive
+from levmod_device.errors import DeviceError
+from levmod_device.flash import boards, bootloader, macos, models, uf2
+from levmod_device.flash.boards import Bootloader, Running
+from levmod_device.flash.folder import Folder
+from levmod_device.flash.install import install
 from levmod_tools import advice
 from levmod_tools.console import progress, wildcards
 

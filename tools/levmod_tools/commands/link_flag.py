@@ -4,7 +4,7 @@ import argparse
 
 from levmod import pins
 from levmod.core.problem import Problem
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools.commands import flags
 
 

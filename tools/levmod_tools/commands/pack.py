@@ -8,11 +8,11 @@ from pathlib import Path
 
 from levmod import VERSION
 from levmod.core.problem import Problem, quote
-from levmod_host import image
-from levmod_host.drive import Drive
-from levmod_host.flash import models
-from levmod_host.flash.models import Model
-from levmod_host.pack import archive, contents, whole_drive
+from levmod_device import image
+from levmod_device.drive import Drive
+from levmod_device.flash import models
+from levmod_device.flash.models import Model
+from levmod_device.pack import archive, contents, whole_drive
 from levmod_tools import advice
 from levmod_tools.commands import flags
 from levmod_tools.console import output, wildcards

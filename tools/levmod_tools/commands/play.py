@@ -14,13 +14,13 @@ from levmod_tools.commands import flags, link_flag
 from levmod_tools.console import progress
 from levmod_tools.games.debrief import illustrated
 from levmod_tools.printing import manual_html, manual_pdf
-from levmod_tools.web import server, share
-from levmod_tools.web.manual import Manual
-from levmod_tools.web.module_thread import ModuleThread
-from levmod_tools.web.operator_panel import OperatorPanel
-from levmod_tools.web.panels import Panel, WithPanels
-from levmod_tools.web.portable.module import Module
-from levmod_tools.web.real import RealModule
+from levmod_web.portable.module import Module
+from levmod_web.served import server, share
+from levmod_web.served.manual import Manual
+from levmod_web.served.module_thread import ModuleThread
+from levmod_web.served.operator_panel import OperatorPanel
+from levmod_web.served.panels import Panel, WithPanels
+from levmod_web.served.real import RealModule
 
 _LAST_PORT = 65535
 
@@ -71,8 +71,8 @@ def _simulated_module(args: argparse.Namespace) -> tuple[Module, int]:
     # Here, so that a real board needs nothing of the simulator.
     from levmod_sim.board import Board
     from levmod_sim.bombs.catalogue import stand_in_for
-    from levmod_tools.web.bomb_panel import BombPanel
-    from levmod_tools.web.simulated import SimulatedModule
+    from levmod_web.served.bomb_panel import BombPanel
+    from levmod_web.served.simulated import SimulatedModule
 
     drive, status = link_flag.drive(args), 0
     try:

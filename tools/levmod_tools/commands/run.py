@@ -12,12 +12,12 @@ import junitparser
 
 from levmod.core.options import Options
 from levmod.core.problem import Problem
-from levmod_host.link import ports
-from levmod_host.scenarios import runner, scenario
-from levmod_host.scenarios.runner import Outcome
-from levmod_host.scenarios.scenario import Step
-from levmod_host.scenarios.targets import SerialTarget
-from levmod_host.textfile import read_text
+from levmod_device.link import ports
+from levmod_device.scenarios import runner, scenario
+from levmod_device.scenarios.runner import Outcome
+from levmod_device.scenarios.scenario import Step
+from levmod_device.scenarios.targets import SerialTarget
+from levmod_device.textfile import read_text
 from levmod_tools.commands import flags, link_flag
 from levmod_tools.console import output, progress, wildcards
 

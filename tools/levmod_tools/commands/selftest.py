@@ -4,12 +4,12 @@ import argparse
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 
-from levmod import settings_file
-from levmod_host.errors import DeviceError
-from levmod_host.flash import boards, macos, settings_lines
-from levmod_host.flash.folder import Folder
-from levmod_host.link import ports
-from levmod_host.link.client import Client, Refusal
+from levmod.settings import settings_file
+from levmod_device.errors import DeviceError
+from levmod_device.flash import boards, macos, settings_lines
+from levmod_device.flash.folder import Folder
+from levmod_device.link import ports
+from levmod_device.link.client import Client, Refusal
 from levmod_tools.commands import flags
 from levmod_tools.console import progress
 

@@ -4,7 +4,7 @@ import argparse
 import sys
 from contextlib import ExitStack, closing
 
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_sim import endpoint
 from levmod_sim.board import Board
 from levmod_tools.commands import flags

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from levmod.core.problem import Problem, quote
-from levmod_host.textfile import read_text
+from levmod_device.textfile import read_text
 from levmod_tools.console import progress, wildcards
 from levmod_tools.games.verbal import solver
 from levmod_tools.games.verbal.equation import Equation, Solution

@@ -8,7 +8,7 @@ from levmod.core.edgework import Edgework
 from levmod.core.games import GAME_NAMES, GAMES, Game
 from levmod.core.options import Options
 from levmod.core.puzzle import Puzzle
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools.games import figures
 from levmod_tools.games.working import Debrief, Slip
 

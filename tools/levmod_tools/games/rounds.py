@@ -7,7 +7,7 @@ from levmod.core.dice import MAX_SEED
 from levmod.core.edgework import Edgework
 from levmod.core.options import Options
 from levmod.core.puzzle import Puzzle
-from levmod.lists import Lists
+from levmod.settings.lists import Lists
 from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.debrief import debrief
 from levmod_tools.games.working import Debrief

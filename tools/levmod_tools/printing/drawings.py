@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from levmod import font
 from levmod.core import keys
 from levmod.core.puzzle import ROW
-from levmod_host import shapes
+from levmod.parts import font
+from levmod_device import shapes
 
 _INK = "#1b1b1b"
 _LIT = "#b3201b"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from levmod.core.options import MAX_SECONDS, Options
 from levmod.core.puzzle import GRADES
-from levmod.lists import Lists
+from levmod.settings.lists import Lists
 from levmod_tools.games.rounds import Dealt, Round, deal_rounds, puzzles_of
 from levmod_tools.printing.kit_setup import line
 

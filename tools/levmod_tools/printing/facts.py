@@ -13,7 +13,7 @@ from levmod.core.party import Party
 from levmod.core.play import TURN_MS
 from levmod.core.puzzle import GRADES, ROW
 from levmod.core.text import DIGITS, LETTERS
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.debrief import debrief
 from levmod_tools.games.guide import Guide

@@ -9,7 +9,7 @@ from levmod.core.dice import MAX_SEED
 from levmod.core.edgework import Edgework
 from levmod.core.options import Options
 from levmod.core.problem import Problem, quote
-from levmod.lists import Lists
+from levmod.settings.lists import Lists
 from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.rounds import Dealt, Round, deal, deal_rounds, puzzles_of
 from levmod_tools.printing import casing, evening, typeset

@@ -6,7 +6,7 @@ from itertools import tee
 
 from levmod.core.options import Options
 from levmod.core.puzzle import CLASSIC
-from levmod.lists import Lists
+from levmod.settings.lists import Lists
 from levmod_tools.games.guide import Guide
 from levmod_tools.games.rounds import Dealt, deal
 

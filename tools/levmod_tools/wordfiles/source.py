@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
-from levmod.own_file import FORMAT
-from levmod_host.textfile import read_text
+from levmod.settings.own_file import FORMAT
+from levmod_device.textfile import read_text
 from levmod_tools.wordfiles.cells import BLANKS, Grid, count_words, filled, find_grid, is_number
 from levmod_tools.wordfiles.table import ALL, Table
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools.commands import deck as command
 
 SUMS = ["SEND + MORE = MONEY", "TO + GO = OUT"]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from levmod.core.deck import read_deck_line
+from levmod.core.games.verbal.deck_line import read_deck_line
 from levmod.core.puzzle import GRADES
 from levmod_tools.cli import main
 from levmod_tools.games.verbal import deck
@@ -18,7 +18,7 @@ from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.grade import grade
 from levmod_tools.games.verbal.solver import solve
 
-DATA = Path(__file__).parents[4] / "lib" / "levmod" / "data"
+DATA = Path(__file__).parents[4] / "lib" / "levmod" / "core" / "games" / "verbal"
 THEME = ["SEND", "MORE", "MONEY", "TO", "GO", "OUT", "I", "BB", "ILL", "EAT", "THAT", "APPLE"]
 
 

@@ -13,7 +13,7 @@ from levmod_tools.games.verbal.explain import explain
 from levmod_tools.games.verbal.grade import CEILINGS
 from levmod_tools.games.verbal.solver import solve
 
-DATA = Path(__file__).parents[4] / "lib" / "levmod" / "data"
+DATA = Path(__file__).parents[4] / "lib" / "levmod" / "core" / "games" / "verbal"
 NAME = r"([A-Z]|the carry into column \d+)"
 VALUES = r"(not |from )?(-?\d+(?:(?:, | or | to )-?\d+)*)"
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from levmod.core.edgework import Edgework
-from levmod.core.levenshtein import LONGEST, SHORTEST, Working, read_game_word
+from levmod.core.games.levenshtein import LONGEST, SHORTEST, Working, read_game_word
 from levmod.core.options import Options
 from levmod.core.puzzle import Puzzle
 from levmod.core.shorthand import read_edgework
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools.games.figures import Element, Line, steps
 from levmod_tools.games.guide import Guide
 from levmod_tools.games.levenshtein.debrief import work_out

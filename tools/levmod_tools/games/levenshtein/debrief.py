@@ -5,7 +5,7 @@ from typing import Any
 from levmod.core import distance
 from levmod.core.edgework import Edgework
 from levmod.core.entry import MODULUS
-from levmod.core.levenshtein import Working, read_game_word
+from levmod.core.games.levenshtein import Working, read_game_word
 from levmod.core.problem import Problem, quote
 from levmod_tools.games.levenshtein.edits import DELETE, INSERT, KEEP, path
 from levmod_tools.games.levenshtein.slips import slips

@@ -2,7 +2,7 @@
 
 from levmod.core.edgework import Edgework
 from levmod.core.entry import LENGTH, MODULUS
-from levmod.core.levenshtein import Working
+from levmod.core.games.levenshtein import Working
 from levmod_tools.games.working import Slip
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from levmod.core.edgework import Edgework
+from levmod.core.games.verbal import LONGEST
 from levmod.core.options import Options
 from levmod.core.puzzle import Puzzle
-from levmod.core.verbal import LONGEST
-from levmod_host.drive import Drive
+from levmod_device.drive import Drive
 from levmod_tools.games.figures import Element, Line, steps
 from levmod_tools.games.guide import Guide
 from levmod_tools.games.verbal.debrief import work_out

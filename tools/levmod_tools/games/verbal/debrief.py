@@ -1,8 +1,8 @@
 """From a sum and its two asked letters to the answer."""
 
+from levmod.core.games.verbal import LONGEST
 from levmod.core.problem import Problem, quote
 from levmod.core.text import capitals, read_word
-from levmod.core.verbal import LONGEST
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.explain import explain
 from levmod_tools.games.verbal.solver import solve

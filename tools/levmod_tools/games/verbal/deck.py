@@ -7,8 +7,8 @@ from operator import or_
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from levmod.core.games.verbal import LONGEST
 from levmod.core.puzzle import GRADES
-from levmod.core.verbal import LONGEST
 from levmod_tools.games.verbal.equation import Equation, Solution
 from levmod_tools.games.verbal.grade import grade
 from levmod_tools.games.verbal.solver import fold, solve

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from levmod.core.deck import read_deck_line
+from levmod.core.games.verbal.deck_line import read_deck_line
 from levmod.core.problem import quote
-from levmod.own_file import entry_text
+from levmod.settings.own_file import entry_text
 from levmod_tools.console import progress
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.solver import solve

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from levmod.core.games.verbal import LONGEST
 from levmod.core.problem import Problem, quote
 from levmod.core.puzzle import GRADES
-from levmod.core.verbal import LONGEST
 from levmod_tools.games.verbal.deck import Card, Triple
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.grade import grade

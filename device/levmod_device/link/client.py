@@ -1,0 +1,100 @@
+"""The computer's end of the line protocol, to a real board or a simulated one."""
+
+import shlex
+from collections import deque
+from typing import Protocol
+
+from levmod import pins
+from levmod.core.problem import Problem, quote
+from levmod.parts import rewiring
+from levmod.settings.hardware_keys import WIRING_KEYS
+from levmod_device import segments
+from levmod_device.errors import DeviceError
+
+REPLY_MS = 5000
+
+
+class Refusal(DeviceError):
+    """The board answered a command with `error`."""
+
+
+class Wire(Protocol):
+    def write(self, data: bytes) -> None: ...
+
+    def read(self) -> bytes:
+        """What has come, after waiting a moment if nothing had."""
+
+    def ms(self) -> float:
+        """The time, as the board lives it."""
+
+
+def read_fields(text: str) -> dict[str, str]:
+    try:
+        return dict(word.partition("=")[::2] for word in shlex.split(text))
+    except ValueError:
+        raise DeviceError(f"the board's answer is garbled: {quote(text)}") from None
+
+
+def _wirings(hello: dict[str, str]) -> dict[str, pins.Wiring]:
+    """A key that the board leaves out has its default."""
+    try:
+        return rewiring.wirings(
+            {
+                key: read(hello[key.lower()])
+                for key, read in WIRING_KEYS.items()
+                if key.lower() in hello
+            }
+        )
+    except Problem as problem:
+        raise DeviceError(f"the board's answer is garbled: {problem}") from None
+
+
+class Client:
+    """What the board says unasked is gathered in `events` (name and fields) and `log`."""
+
+    def __init__(self, wire: Wire) -> None:
+        self.wire = wire
+        self.events: deque[tuple[str, dict[str, str]]] = deque(maxlen=1000)
+        self.log: deque[str] = deque(maxlen=1000)
+        self._partial = b""
+
+    def ask(self, command: str, timeout_ms: float = REPLY_MS) -> dict[str, str]:
+        """Send one line and return the fields of its reply."""
+        if "\n" in command or "\r" in command:
+            raise Problem(f"{quote(command)} must be on one line")
+        name = command.split()[0].lower()
+        self.wire.write(command.encode() + b"\n")
+        deadline = self.wire.ms() + timeout_ms
+        while self.wire.ms() < deadline:
+            for kind, rest in self._receive():
+                if kind == "error":
+                    raise Refusal(rest)
+                if kind == "ok" and rest.partition(" ")[0] == name:
+                    return read_fields(rest.partition(" ")[2])
+        raise DeviceError(f"the board did not answer '{name}'")
+
+    def listen(self, ms: float) -> None:
+        deadline = self.wire.ms() + ms
+        while self.wire.ms() < deadline:
+            self._receive()
+
+    def segments(self) -> segments.Segments:
+        """The displays, as the board reads them back from its chips."""
+        wirings = _wirings(self.ask("hello"))  # A saved setting or a self-test can change them.
+        reply = self.ask("display")
+        ram = {role: bytes.fromhex(reply[segments.key(role)]) for role in pins.DISPLAYS}
+        return segments.from_ram(ram, wirings)
+
+    def _receive(self) -> list[tuple[str, str]]:
+        *lines, self._partial = (self._partial[-4096:] + self.wire.read()).split(b"\n")
+        replies = []
+        for line in lines:
+            kind, _, rest = line.decode(errors="replace").strip().partition(" ")
+            if kind == "event":
+                name, _, text = rest.partition(" ")
+                self.events.append((name, read_fields(text)))
+            elif kind == "log":
+                self.log.append(rest)
+            else:
+                replies.append((kind, rest))
+        return replies

@@ -1,0 +1,53 @@
+"""Chooses the files that go into a pack: levmod's, as many as have room, and the host's own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from levmod import MANIFEST
+from levmod.core.problem import Problem, quote
+from levmod.settings import settings_file
+from levmod_device import image
+from levmod_device.drive import Drive
+from levmod_device.flash.manifest import Manifest
+from levmod_device.flash.models import Model
+from levmod_device.pack import volume
+from levmod_device.pack.volume import Volume
+
+SPARE = 16 * 1024  # For boot_out.txt, and for an editor to save settings.toml.
+
+
+@dataclass(frozen=True)
+class Contents:
+    files: dict[str, bytes]
+    volume: Volume
+    has_can_link: bool
+
+
+def own_files(drive: Drive) -> dict[str, bytes]:
+    """The settings of a drive that loads, and the lists that they name."""
+    options = drive.load()[0].options
+    names = [name for name in (settings_file.NAME, options.word_file, options.deck_file) if name]
+    for name in names:
+        if not name.isascii():
+            raise Problem(f"{quote(name)} cannot be packed; rename it with the letters A to Z")
+    return {name: drive.get(name) or b"" for name in names}
+
+
+def choose(model: Model, own: Mapping[str, bytes]) -> Contents:
+    everything = image.files()
+    for ours in (everything, image.smallest(everything, own.get(settings_file.NAME, b""))):
+        files = _together(ours, own)
+        drive = volume.build(files, model.drive_bytes)
+        if drive.free >= SPARE:
+            return Contents(files, drive, ours == everything)
+    raise Problem(
+        f"levmod and {sum(map(len, own.values())) // 1024} KB of your files do not fit the"
+        f" {model.name}'s {model.drive_bytes // 1024} KB drive; shorten your lists"
+    )
+
+
+def _together(ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> dict[str, bytes]:
+    recorded = {name: data for name, data in ours.items() if name != settings_file.NAME}
+    record = Manifest().adding(recorded, finished=True).encode()
+    spelling = {name.lower(): name for name in (*own, *ours)}  # To FAT, each is one file.
+    return {**ours, MANIFEST: record} | {spelling[name.lower()]: own[name] for name in own}

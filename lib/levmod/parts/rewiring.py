@@ -1,0 +1,51 @@
+"""Displays that are not wired as Adafruit's are. Imported only when a setting says so.
+
+`rewired` is Settings.rewired: the text of each of these keys that differs from its default.
+"""
+
+from levmod import pins
+from levmod.parts import font
+
+DEFAULTS = {
+    "DIGIT_ORDER": "ABCD",
+    "SEGMENT_ORDER": "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14",
+    "ENTRY_DISPLAY": "7-segment",
+}
+SEGMENT_KEYS = "0123456789ABCD*"  # The legend that stands for each segment in the self-test.
+
+
+def wirings(rewired: dict[str, str]) -> dict[str, pins.Wiring]:
+    """Like pins.WIRINGS."""
+    values = dict(DEFAULTS, **rewired)
+    offsets = tuple([2 * (ord(letter) - ord("A")) for letter in values["DIGIT_ORDER"]])
+    bits = pins.WIRINGS[pins.TOP[0]].bits
+    if "SEGMENT_ORDER" in rewired:
+        bits = [int(bit) for bit in rewired["SEGMENT_ORDER"].split()]
+    found = dict(pins.WIRINGS)
+    for role, wiring in pins.WIRINGS.items():
+        if role != pins.ENTRY or values["ENTRY_DISPLAY"] == "14-segment":
+            found[role] = pins.Wiring(role, wiring.address, offsets, bits)
+    return found
+
+
+class Font:
+    """Takes the place of font.py, with each segment on the bit that lights it."""
+
+    def __init__(self, wirings: dict[str, pins.Wiring]) -> None:
+        self.wirings = wirings
+
+    def row_masks(self, text: str) -> list[int]:
+        masks = font.row_masks(text)
+        bits = self.wirings[pins.TOP[0]].bits
+        if bits is pins.WIRINGS[pins.TOP[0]].bits:  # Moving them keeps a digit waiting for 1 ms.
+            return masks
+        for index, mask in enumerate(masks):
+            if mask:
+                masks[index] = sum([1 << bit for at, bit in enumerate(bits) if mask >> at & 1])
+        return masks
+
+    def entry_masks(self, text: str) -> list[int]:
+        if self.wirings[pins.ENTRY] is pins.WIRINGS[pins.ENTRY]:
+            return font.entry_masks(text)
+        blanks = " " * (font.CELLS - len(text.replace(":", "")))
+        return self.row_masks(blanks + text.replace(":", "."))[: font.CELLS]  # It has no colon.

@@ -1,0 +1,64 @@
+"""What a player does and sees in the one-file page."""
+
+import json
+
+from playwright.sync_api import expect
+
+PATIENCE_S = 30  # Only a failing test waits this long.
+EDGEWORK = "4B 2H // *FRK CAR // [Serial] [DVI, RJ45] // PG3NA1"
+KITTEN = f"words=sitting+kitten&edgework={EDGEWORK}"  # The answer is 18.
+KEYBOARD = {
+    "START": "s",
+    "SUB": "Enter",
+    "DEL": "Backspace",
+    "CLR": "Escape",
+    "INFO": "i",
+    "PAGE": "p",
+}
+
+
+class Visit:
+    def __init__(self, tab):
+        self.tab = tab
+
+    def __getitem__(self, selector):
+        return self.tab.locator(selector)
+
+    def defuse(self):
+        """Answer the first screen from the keyboard."""
+        self.reaches("ready").tab.keyboard.press("Enter")
+        return self
+
+    def tap(self, keys):
+        for key in keys.split():
+            self.tab.keyboard.press(KEYBOARD.get(key, key))
+        return self
+
+    def hold(self, key, state):
+        """Until the module reaches this state."""
+        self.tab.keyboard.down(KEYBOARD[key])
+        self.reaches(state).tab.keyboard.up(KEYBOARD[key])
+
+    def text(self, selector):
+        return self[selector].inner_text()
+
+    def reaches(self, state):
+        expect(self["body"]).to_have_attribute("data-state", state)
+        return self
+
+    def shows(self, **rows):
+        for row, text in rows.items():
+            expect(self[f"#{row}"]).to_have_attribute("data-text", text)
+        return self
+
+    def python(self, expression):
+        """The value of this on the page's interpreter, where `module` is the running one."""
+        program = (
+            "import json; from levmod_web.one_file.runtime.engine import module\n"
+            f"seen = json.dumps({expression})"
+        )
+        run = "code => (levmod.python.runPython(code), levmod.python.globals.get('seen'))"
+        return json.loads(self.tab.evaluate(run, program))
+
+    def ask(self, command):
+        return self.python(f"module.client.ask({command!r})")

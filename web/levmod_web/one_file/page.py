@@ -1,0 +1,104 @@
+"""Puts the front end, MicroPython, the drive and the manual into one HTML file."""
+
+import base64
+import gzip
+import hashlib
+import html
+import json
+import re
+from string import Template
+
+from levmod import VERSION
+from levmod.settings import own_file
+from levmod_device import image
+from levmod_tools.printing import manual_html, manual_pdf, typeset
+from levmod_web.one_file import drive, form, licences
+from levmod_web.one_file.scripts import FRONT, PACKAGES, STATIC, bundles
+
+_WASM = PACKAGES / "@micropython/micropython-webassembly-pyscript/micropython.wasm"
+_PICTURE = image.root() / "hardware/pictures/module-full.png"
+_STYLE_SHEET = re.compile(r' *<link rel="stylesheet" href="/static/(.*?)">\n')
+_SCRIPT = re.compile(r" *<script .*</script>\n")
+# No source here is on a network, so the browser itself keeps the page off it.
+_POLICY = (
+    "default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'; "
+    "img-src data:; font-src data:; connect-src blob:; worker-src blob:; "
+    "script-src 'wasm-unsafe-eval' 'sha256-{}'"
+)
+
+
+def page(source: str = "") -> str:
+    """`source` is the address under which the project's docs/ can be read, if it has one."""
+    front = (FRONT / "index.html").read_text("utf-8")
+    made = bundles(_STYLE_SHEET.findall(front))
+    digest = _base64(hashlib.sha256(made["page.js"].encode()).digest())
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY.format(digest)}">'
+    text = _SCRIPT.sub("", _STYLE_SHEET.sub("", front))
+    text = text.replace("/favicon.ico", _data("image/svg+xml", (FRONT / "icon.svg").read_bytes()))
+    script = f"<script>{made['page.js']}</script>"
+    for landmark, addition in (
+        ("<title>", policy),
+        ("</head>", f"<style>{made['page.css']}</style>"),
+        ("<footer>", _sections(source)),
+        ("</body>", _assets(made["worker.js"]) + script),
+    ):
+        before, after = text.split(landmark)
+        text = f"{before}{addition}\n{landmark}{after}"
+    return text
+
+
+def _sections(source: str) -> str:
+    def guide(path: str) -> str:
+        if not source:
+            return f"<code>{path}</code>"
+        return f'<a href="{html.escape(source.rstrip("/"))}/{path}">{path}</a>'
+
+    notices = licences.notices().items()
+    return Template((STATIC / "site.html").read_text("utf-8")).substitute(
+        version=VERSION,
+        picture=_data("image/png", _PICTURE.read_bytes()),
+        build_guide=guide("docs/build.md"),
+        flashing_guide=guide("docs/flashing.md"),
+        licences="".join(
+            f"<h3>{name}</h3><pre>{html.escape(text)}</pre>" for name, text in notices
+        ),
+    )
+
+
+def _assets(worker: str) -> str:
+    files = drive.files()
+    facts = {
+        "sizes": [(path, len(data)) for path, data in files.items()],
+        "form": form.groups(),
+        "fileNames": form.file_names(),
+        "maxFile": own_file.MAX_FILE,
+    }
+    packed = {
+        "wasm": ("application/wasm", _WASM.read_bytes()),
+        "drive": ("application/octet-stream", b"".join(files.values())),
+        "worker": ("text/javascript;charset=utf-8", worker.encode()),
+        "manual": ("text/html;charset=utf-8", _framed(manual_html(pdf_link=False)).encode()),
+        **{paper: ("application/pdf", manual_pdf(paper)) for paper in typeset.PAPERS},
+    }
+    blocks = [_block("facts", "application/json", json.dumps(facts).replace("<", "\\u003c"))]
+    for name, (kind, data) in packed.items():
+        blocks.append(_block(name, kind, _base64(gzip.compress(data, mtime=0))))
+    return "".join(blocks)
+
+
+def _framed(manual: str) -> str:
+    """A frame's links would otherwise load the whole page, or another site, into the frame."""
+    manual = manual.replace('<a href="#', '<a href="about:srcdoc#')
+    return manual.replace('<a href="http', '<a target="_blank" href="http')
+
+
+def _block(name: str, kind: str, text: str) -> str:
+    return f'<script id="asset-{name}" type="text/plain" data-type="{kind}">{text}</script>\n'
+
+
+def _data(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{_base64(data)}"
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()

@@ -1,0 +1,134 @@
+"""The flash image over the stand-ins, wired to the simulator's keypad and display chips."""
+
+from collections import deque
+from random import Random
+
+import __main__
+from levmod import pins
+from levmod.parts import rewiring
+from levmod.settings import Settings
+from levmod_device import segments
+from levmod_sim import stand_ins
+from levmod_sim.parts.ht16k33 import HT16K33, RAM_SIZE
+from levmod_sim.parts.matrix import Matrix
+from levmod_sim.pico.clock import MS
+from levmod_sim.stand_ins import TICKS_MAX, USB, Outside, Unwound
+
+PASS_MS = 4  # Short enough for the keypad to prove a SUB and for a tune to keep time.
+_STIRRED_MS = 70  # Longer than a rest in a tune, and than the wait for the next contact of a tap.
+_AHEAD_MS = 40  # How far past the present a busy firmware may run, so as to finish a picture.
+_LATE_MS = 200  # Any more than this is made up in one pass, however busy the firmware is.
+_LONGEST_PASS_MS = TICKS_MAX // 4  # The firmware could not tell twice this from time going back.
+_TONES_KEPT = 16
+_ACKNOWLEDGED = b"\x06"
+
+
+class Board:
+    """It is the clock of its keypad, and the wire of its USB link. Only the newest one works."""
+
+    def __init__(self, settings: Settings, ms: int) -> None:
+        self._pins = settings.pins
+        self._rng = Random()
+        self.elapsed = ms
+        self._stirred_until = 0
+        self._busy = True
+        self._from_usb = b""
+        self._pitch = 0
+        self.tones: deque[tuple[int, int]] = deque(maxlen=_TONES_KEPT)
+        self.keypad = Matrix(self, self._rng, settings.keypad_rows, settings.keypad_columns)
+        self._wirings = rewiring.wirings(settings.rewired)
+        roles = pins.BUILDS.get(settings.build, pins.DISPLAYS)
+        self.chips = {role: HT16K33(self._wirings[role].address) for role in roles}
+        self._addressed = {chip.address: chip for chip in self.chips.values()}
+        for chip in self.chips.values():
+            chip.power_on(self._rng.randbytes(RAM_SIZE))
+
+    def boot(self) -> None:
+        """Run boot.py and code.py as far as the loop, and take the loop over.
+
+        This port collects garbage only when Python has returned, and the page needs its turn too.
+        """
+        Outside.lines, Outside.switches, Outside.high = [None] * len(Outside.lines), (), 0
+        stand_ins.install(self._transfer, lambda: None)
+        from levmod.module import Module
+
+        def hand_over(module: Module) -> bool:
+            raise Unwound(module)
+
+        step, Module.step = Module.step, hand_over  # type: ignore[method-assign, assignment]
+        try:
+            for name in ("/boot.py", "/code.py"):
+                with open(name) as file:
+                    exec(file.read(), __main__.__dict__)
+        except Unwound as unwound:
+            Module.step = step  # type: ignore[method-assign]
+            self._module: Module = unwound.args[0]
+
+    @property
+    def now(self) -> int:
+        return self.elapsed * MS
+
+    @property
+    def lively(self) -> bool:
+        return self._busy or self.elapsed < self._stirred_until
+
+    def disturb(self) -> None:
+        self._stirred_until = self.elapsed + _STIRRED_MS
+
+    def run_until(self, ms: int) -> None:
+        """At rest one pass covers the whole wait, since the firmware only counts elapsed time."""
+        while self.elapsed < ms + _AHEAD_MS * self._busy:
+            left = ms - self.elapsed
+            self._pass(PASS_MS if self.lively and left < _LATE_MS else max(left, PASS_MS))
+
+    def write(self, data: bytes) -> None:
+        USB.receive(data)
+
+    def read(self) -> bytes:
+        self._pass(0 if USB.in_waiting else 1)
+        data, self._from_usb = self._from_usb, b""
+        return data
+
+    def ms(self) -> float:
+        return self.elapsed
+
+    def lit(self) -> dict[str, bytes]:
+        return {role: chip.lit(self.elapsed) for role, chip in self.chips.items()}
+
+    def duties(self) -> dict[str, int]:
+        return {role: chip.duty for role, chip in self.chips.items()}
+
+    def masks(self) -> segments.Segments:
+        return segments.from_ram(self.lit(), self._wirings)
+
+    def led(self) -> str:
+        red, green = (Outside.high >> self._pins[name] & 1 for name in ("RED", "GREEN"))
+        return ("off", "red", "green", "amber")[red + 2 * green]
+
+    def _pass(self, ms: int) -> None:
+        self.elapsed += ms
+        Outside.ticks = Outside.ticks + min(ms, _LONGEST_PASS_MS) & TICKS_MAX
+        Outside.switches = self.keypad.joins()
+        self._busy = self._module.step()
+        piezo = Outside.lines[self._pins["PIEZO"]]
+        pitch = piezo.frequency if piezo.duty_cycle else 0
+        if pitch != self._pitch:
+            self._pitch = pitch
+            self.tones.append((self.elapsed, pitch))
+        if pitch:
+            self.disturb()
+
+    def _transfer(
+        self, kind: str, number: int = 0, data: bytes = b"", start: int = 0, end: int | None = None
+    ) -> bytes:
+        data = bytes(data[start:end])
+        if kind == "usb":
+            self._from_usb += data
+        elif kind == "urandom":
+            return self._rng.randbytes(number)
+        elif kind == "i2c_read":
+            return self._addressed[number].read(data[0])
+        elif kind == "i2c_write" and number in self._addressed:
+            self._addressed[number].write(data)
+            return _ACKNOWLEDGED
+        return b""

@@ -1,0 +1,61 @@
+"""Makes a settings.toml from a link or the form, and has the firmware's reader judge it."""
+
+from levmod.core.options import READERS
+from levmod.core.problem import Problem, quote
+from levmod.core.text import capitals
+from levmod.settings import Settings, settings_file
+from levmod.settings.lists import Lists
+from levmod.settings.reader import read_settings
+
+Values = list[list[str]]
+"""Pairs of a key and its text, as someone gave them."""
+
+# Never files or pins, nor the secret of an escape room.
+IN_A_LINK = [key for key in (*READERS, "BUILD") if key != "REWARD"]
+
+with open("/" + settings_file.NAME) as _file:
+    _STOCK = _file.read()
+
+
+def from_link(values: Values) -> Values:
+    """With the keys in capitals. Raises Problem."""
+    values = [[capitals(key.strip()), text] for key, text in values]
+    for key, _ in values:
+        if key not in IN_A_LINK:
+            raise Problem(f"{quote(key)} is not a setting that a link can carry")
+    read(written(values))
+    return values
+
+
+def written(values: Values) -> str:
+    """The stock file, with each of these in the place of its example."""
+    lines = _STOCK.splitlines()
+    for key, text in values:
+        if text := " ".join(text.split()):
+            examples = (at for at, line in enumerate(lines) if line.startswith(f"# {key} ="))
+            at = next(examples, len(lines))
+            lines[at : at + 1] = [f"{key} = {_quoted(text)}"]
+    return "\n".join(lines) + "\n"
+
+
+def _quoted(text: str) -> str:
+    if text in ("true", "false") or (text.isdigit() and (text == "0" or text[0] != "0")):
+        return text
+    return f"'{text}'" if '"' in text else f'"{text}"'
+
+
+def read(text: str) -> Settings:
+    """Raises the Problem that the board would show, less the number of a line that nobody saw."""
+    settings = read_settings(text.encode())
+    if problem := settings.problem:
+        raise Problem(problem.message.rsplit(" (line ", 1)[0], problem.subject)
+    return settings
+
+
+def checked(values: Values) -> str:
+    """The file, once it and every line of the lists that it names have been read."""
+    text = written(values)
+    lists = Lists(open, read(text))
+    while not lists.checked:
+        lists.prepare()
+    return text

@@ -1,0 +1,35 @@
+"""What the page's own thread asks of MicroPython: to run the module."""
+
+from levmod_web.one_file.runtime.calls import server
+from levmod_web.one_file.runtime.choosing import IN_A_LINK, Values, from_link
+from levmod_web.one_file.runtime.module import PageModule
+from levmod_web.portable.module import View
+from levmod_web.portable.session import Session, Visitor
+
+_LIVELY_MS = 15
+_RESTING_MS = 100
+
+module = PageModule()
+_session = Session(module)
+_visitor = Visitor()
+
+
+def power_on(values: Values) -> Values:
+    """It gives back those of the values that a link can carry."""
+    global _visitor
+    _session.leave(_visitor)
+    _visitor = Visitor()  # To whom the whole view is news.
+    module.power_on(values)
+    return [pair for pair in values if pair[0] in IN_A_LINK]
+
+
+def step(ms: int, messages: list[str]) -> tuple[View, int]:
+    """Let this much time pass. It gives the view's news, and how long to wait for the next step."""
+    module.present += ms
+    for message in messages:
+        _session.obey(_visitor, message)
+    news = _visitor.news(_session.step())
+    return news, _LIVELY_MS if module.board.lively else _RESTING_MS
+
+
+serve = server(from_link, power_on, step)

@@ -1,0 +1,85 @@
+"""The board as the page's session meets it."""
+
+from levmod.core.round import PLAYING
+from levmod.settings import settings_file
+from levmod_device.link.client import Client
+from levmod_web.one_file.runtime import choosing
+from levmod_web.one_file.runtime.board import Board
+from levmod_web.portable.module import View, face, silence
+from levmod_web.portable.spectator import Spectator
+
+_NEARLY_A_SECOND_MS = 800
+_ANSWER_MS = 8  # After a contact moves: for its bounce, so that one step shows what the key did.
+
+
+def _to_explain(*puzzle: object) -> View:
+    """A debrief can take seconds, so the page has it worked out by an interpreter of its own."""
+    return {"puzzle": puzzle}
+
+
+class PageModule:
+    """Set `present`, in milliseconds, before each step."""
+
+    present = 0
+
+    def power_on(self, values: choosing.Values) -> None:
+        """There is no bigger bomb here, so the module plays alone whatever its LINK."""
+        text = choosing.written([pair for pair in values if pair[0] != "LINK"])
+        settings = choosing.read(text)
+        with open("/" + settings_file.NAME, "w") as file:
+            file.write(text)
+        self.board = Board(settings, self.present)
+        self.board.boot()
+        self.board.run_until(self.present)
+        self.client = Client(self.board)
+        self._spectator = Spectator(self.client, _to_explain)
+        self._game = silence("starting")
+        self._look_at = 0
+        self._seed: str | None = None
+        self._lit: object = None
+        self._face: View = {}
+
+    def open(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    def ms(self) -> float:
+        return self.present
+
+    def contact(self, key: str, closed: bool) -> None:
+        board = self.board
+        board.run_until(self.present)  # The time that has passed came before the key.
+        (board.keypad.press if closed else board.keypad.release)(key)
+        board.run_until(board.elapsed + _ANSWER_MS)  # A busy board is ahead of the present.
+        self._look_at = self.present + 1  # Not now, while a digit waits to be drawn.
+
+    def act(self, action: str, target: str, on: bool) -> None:
+        self.board.run_until(self.present)
+        self._look_at = self.present
+        self._spectator.act(action, target)
+
+    def step(self) -> View:
+        """Asking the link costs more than all the rest, so it is asked only when there is news."""
+        board = self.board
+        board.run_until(self.present)
+        if self.present >= self._look_at:
+            self._look()
+        if (lit := (board.lit(), board.duties(), board.led())) != self._lit:
+            self._lit = lit
+            self._face = face(board.masks(), board.duties()) | {"led": board.led()}
+            self._look_at = min(self._look_at, self.present + 1)
+        return self._game | self._face | {"tones": list(board.tones), "seed": self._seed}
+
+    def _look(self) -> None:
+        """The seed fixes the answer, so the board tells it only once the round is over."""
+        before, game = self._game, self._spectator.look()
+        self._game = game
+        counting = game["status"]["state"] == PLAYING and game["time"] is not None
+        tick_due = counting and game["time"] == before["time"]
+        self._look_at = self.present + (0 if tick_due else _NEARLY_A_SECOND_MS)
+        if not game["outcome"]:
+            self._seed = None
+        elif game["outcome"] is not before["outcome"]:
+            self._seed = self.client.ask("puzzle").get("seed")

@@ -1,0 +1,38 @@
+// MicroPython with the drive's files in it. A thread can hold only one.
+
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+
+const STACK_WORDS = 1 << 14; // The debrief calls far deeper than the firmware.
+
+// A person's mistake, in the firmware's words. `subject` is the setting to mend.
+export class Problem extends Error {
+  constructor({ problem, subject }) {
+    super(problem);
+    this.subject = subject;
+  }
+}
+
+export function resultOf(answer) {
+  if ("problem" in answer) throw new Problem(answer);
+  return answer.result;
+}
+
+// `entry` is a module of runtime/, and serve() takes a function's name and arguments.
+export async function startInterpreter({ wasm, drive, sizes }, entry) {
+  const url = URL.createObjectURL(wasm);
+  const python = await loadMicroPython({ url, pystack: STACK_WORDS });
+  URL.revokeObjectURL(url);
+
+  function save(files) {
+    for (const [path, bytes] of Object.entries(files)) {
+      python.FS.mkdirTree(`/${path}`.replace(/\/[^/]*$/, ""));
+      python.FS.writeFile(`/${path}`, bytes);
+    }
+  }
+  const bytes = new Uint8Array(await drive.arrayBuffer());
+  let end = 0;
+  for (const [path, size] of sizes) save({ [path]: bytes.subarray(end, (end += size)) });
+  python.runPython("import sys; sys.path.append('/desktop')");
+  const { serve } = python.pyimport(`levmod_web.one_file.runtime.${entry}`);
+  return { python, save, serve: (...request) => JSON.parse(serve(JSON.stringify(request))) };
+}

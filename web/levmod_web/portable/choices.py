@@ -1,0 +1,48 @@
+"""The choices of the ready screen, made by pressing the module's own keys until it agrees."""
+
+from collections.abc import Callable
+
+from levmod.core.games import CHOICES
+from levmod.core.keys import PAGE
+from levmod.core.puzzle import GRADES
+from levmod_web.portable.module import View
+
+Ask = Callable[[str], dict[str, str]]
+"""Sends a command over the link and gives the fields of its reply: none, if it is refused."""
+
+_GAMES = [game.name for game in CHOICES]
+_STEPS = {"puzzles fewer": "4", "puzzles more": "5", "time less": "7", "time more": "8"}
+_CYCLES = {"game": (PAGE, _GAMES), "practice": ("0", ["0", "1"])}
+
+
+def read(ask: Ask) -> View | None:
+    """None from firmware that is too old to tell."""
+    reply = ask("choices")
+    if not reply:
+        return None
+    return {
+        "games": _GAMES,
+        "game": reply["game"],
+        "difficulties": list(GRADES),
+        "difficulty": reply["difficulty"],
+        "puzzles": int(reply["puzzles"]),
+        "time": int(reply["time"]),
+        "practice": reply["practice"] == "1",
+        "locked": reply["locked"] == "1",
+        "sound": reply["sound"] == "1",
+    }
+
+
+def make(ask: Ask, choice: str) -> None:
+    """Such as `game mixed`, `difficulty hard`, `practice 1` or `time more`. Others do nothing."""
+    name, _, value = choice.partition(" ")
+    if choice in _STEPS:
+        ask("press " + _STEPS[choice])
+    elif name == "difficulty" and value in GRADES:
+        ask(f"press {GRADES.index(value) + 1}")
+    elif name in _CYCLES and value in _CYCLES[name][1]:
+        key, values = _CYCLES[name]
+        for _ in values:
+            if ask("choices").get(name, value) == value:
+                return
+            ask("press " + key)

@@ -1,0 +1,144 @@
+"""Follows the game over the link, and picks out what the defuser may see of it."""
+
+from collections.abc import Callable, Mapping
+
+from levmod.core.games import GAMES
+from levmod.core.problem import Problem
+from levmod.core.round import EXPLODED, PLAYING, READY, SOLVED
+from levmod.links.link import SELFTEST
+from levmod_device.link.client import Client, Refusal
+from levmod_web.portable import casing, choices
+from levmod_web.portable.module import NO_ROUND, View
+
+Debrief = Callable[[str, list[str], str, str, list[str]], Mapping[str, object]]
+"""Explains a puzzle from its game, words, edgework, asked letters and wrong entries."""
+
+_USES_EDGEWORK = {game.name: game.uses_edgework for game in GAMES}
+_BETWEEN_ROUNDS = (READY, SOLVED, EXPLODED)
+_REPLY_MS = 2500  # A stuck bus stalls the board for a second.
+
+
+class Spectator:
+    """Make a new one whenever the board may have restarted, since rounds count from 1 again.
+
+    A field that the first release's firmware does not send is read with its default.
+    """
+
+    def __init__(self, client: Client, debrief: Debrief) -> None:
+        self._client = client
+        self._debrief = debrief
+        self._moment: tuple[str, str] | None = None
+        self._round = NO_ROUND
+        self._card = 0
+        self._findings: list[str] = []
+        self._choices: View | None = None
+        self.hello = client.ask("hello", _REPLY_MS)
+        self._linked = self.hello["link"] != "none"
+
+    def act(self, action: str, target: str) -> None:
+        """`leave-selftest`, `new-game` or `choose`. None of them touches a round in play."""
+        state = self._client.ask("status", _REPLY_MS)["state"]
+        if action == "leave-selftest" and state == SELFTEST:
+            self._ask("reset")
+        elif action in ("new-game", "choose") and state in _BETWEEN_ROUNDS and not self._linked:
+            self._ask("reset")
+            if action == "choose":
+                choices.make(self._ask, target)
+
+    def look(self) -> View:
+        self._client.events.clear()  # The status covers whatever they told.
+        status = self._client.ask("status", _REPLY_MS)
+        state = status["state"]
+        moved_on = (status["round"], state) != self._moment
+        self._moment = (status["round"], state)
+        if moved_on or state == READY:
+            self._choices = choices.read(self._ask)
+        if moved_on:
+            self._round = self._read_round(status)
+        elif state == READY and self._round["outcome"] and not self._ask("puzzle"):
+            self._round = NO_ROUND  # A round that was given up is kept only until a choice.
+        self._note_findings(state)
+        shown = {
+            "state": state,
+            "round": int(status["round"]),
+            "game": status["game"],
+            "edgework": _USES_EDGEWORK.get(status["game"], True),
+            "puzzle": int(status.get("puzzle") or 1),
+            "puzzles": int(status.get("puzzles") or 1),
+            "card": self._card if self._round["casing"] else 0,
+            "paused": status.get("paused") == "1",
+            "strikes": int(status["strikes"]),
+            "fault": status["fault"],
+            "linked": self._linked,
+            "log": list(self._client.log),
+        }
+        return self._round | {
+            "status": shown,
+            "time": int(status["time"]) if status["time"] else None,
+            "led": status["led"],
+            "choices": self._choices,
+            "findings": self._findings,
+        }
+
+    def _ask(self, command: str) -> dict[str, str]:
+        try:
+            return self._client.ask(command, _REPLY_MS)
+        except Refusal:
+            return {}
+
+    def _note_findings(self, state: str) -> None:
+        """The self-test's faults, and the settings that mend them, stay until the next round."""
+        log = self._client.log
+        if state == SELFTEST:
+            self._findings = [line for line in log if line.startswith("FAULT ") or " = " in line]
+            return
+        log.clear()
+        if state == PLAYING:
+            self._findings = []
+
+    def _read_round(self, status: dict[str, str]) -> View:
+        last = self._ask("puzzle")
+        if last.get("round") != status["round"]:  # There is none, or a real key has dealt anew.
+            return NO_ROUND
+        try:
+            view = NO_ROUND | {"casing": casing.widgets(last["edgework"])}
+        except Problem:  # A modded bomb's edgework, which the shorthand cannot spell.
+            return NO_ROUND
+        self._card = int(last.get("card") or 0)
+        if status["state"] == PLAYING:
+            return view
+        view["outcome"] = self._outcome(status, last)
+        if self._is_escape_room() and status["state"] != SOLVED:
+            return view  # The module keeps the answer back there, for another try.
+        earlier = [self._ask(f"puzzle {k}") for k in range(1, int(last.get("puzzle", 1)))]
+        if any(puzzle.get("round") != status["round"] for puzzle in earlier):
+            return NO_ROUND
+        return view | {
+            "debrief": self._explain(status, last),
+            "earlier": [self._explain(status, puzzle) for puzzle in earlier],
+        }
+
+    def _is_escape_room(self) -> bool:
+        """Only a bigger bomb or a REWARD locks the choices."""
+        return bool(self._choices and self._choices["locked"] and not self._linked)
+
+    def _explain(self, status: dict[str, str], puzzle: dict[str, str]) -> Mapping[str, object]:
+        game = puzzle.get("game", status["game"])
+        words, wrong = puzzle["words"].split(), puzzle["wrong"].split()
+        return self._debrief(game, words, puzzle["edgework"], puzzle["ask"], wrong)
+
+    def _outcome(self, status: dict[str, str], last: dict[str, str]) -> View:
+        chosen = self._choices or {}
+        return {
+            "round": int(status["round"]),
+            "state": status["state"],
+            "cause": last.get("cause", ""),
+            "game": chosen.get("game", status["game"]),
+            "difficulty": chosen.get("difficulty", ""),
+            "practice": chosen.get("practice", False),
+            "puzzles": int(last.get("puzzles", 1)),
+            "solved": int(last.get("solved", status["state"] == SOLVED)),
+            "strikes": int(last.get("strikes", status["strikes"])),
+            "taken": int(last["taken"]) if last.get("taken") else None,
+            "best": last.get("best") == "1",
+        }

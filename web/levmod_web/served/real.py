@@ -1,0 +1,119 @@
+"""A real board behind the page, at the end of a serial port that may come and go."""
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+
+from levmod import pins
+from levmod.core.keys import START
+from levmod_device import segments
+from levmod_device.errors import DeviceError
+from levmod_device.link import ports
+from levmod_device.link.client import Refusal
+from levmod_web.portable.module import View, face, silence
+from levmod_web.portable.spectator import Debrief, Spectator
+
+_LOOK_MS = 100
+_LISTEN_MS = 10
+_RETRY_MS = 1000
+_FULL_DUTY = 16  # An HT16K33's brightness cannot be read back.
+
+
+class RealModule:
+    """`overrides` are settings that hold on the board until close() or its next restart."""
+
+    def __init__(self, device: str, overrides: Mapping[str, str], debrief: Debrief) -> None:
+        self._device = device
+        self._overrides = overrides
+        self._debrief = debrief
+        self._port = ExitStack()
+        self._connected = False
+        self._next_ms = 0.0
+        self._build = "full"
+        self._masks = segments.from_ram({})
+        self._view: View = {}
+
+    def open(self) -> None:
+        self._connect(first=True)
+
+    def close(self) -> None:
+        with self._port, suppress(DeviceError):
+            if self._connected:
+                self._client.ask(f"up {START}")
+                if self._overrides:
+                    self._client.ask("reset settings")
+
+    def ms(self) -> float:
+        return time.monotonic() * 1000
+
+    def contact(self, key: str, closed: bool) -> None:
+        self._tell(f"{'down' if closed else 'up'} {key}")
+
+    def act(self, action: str, target: str, on: bool) -> None:
+        if self._connected:
+            with self._noting_loss():
+                self._spectator.act(action, target)
+                self._next_ms = 0
+
+    def ask(self, command: str) -> dict[str, str]:
+        """Over the link. It raises DeviceError unless the board answers `ok`."""
+        if not self._connected:
+            raise DeviceError("the board is not answering")
+        self._next_ms = 0
+        return self._client.ask(command)
+
+    def step(self) -> View:
+        with self._noting_loss():
+            if self._connected:
+                self._client.listen(_LISTEN_MS)
+                if self._client.events or self.ms() >= self._next_ms:
+                    self._look()
+            elif self.ms() >= self._next_ms:
+                self._connect(first=False)
+            else:
+                time.sleep(_LISTEN_MS / 1000)
+        return self._view
+
+    def _connect(self, first: bool) -> None:
+        with ExitStack() as port:
+            self._client = port.enter_context(ports.connect(self._device))
+            self._spectator = Spectator(self._client, self._debrief)
+            restarted = self._spectator.hello["round"] == "0"
+            if self._overrides and (first or restarted):
+                self._client.ask("reset settings")
+                for key, value in self._overrides.items():
+                    self._client.ask(f"set {key} {value}")
+            self._look()
+            self._port = port.pop_all()
+        self._connected = True
+
+    def _look(self) -> None:
+        game = self._spectator.look()
+        if self._build != "full" or not self._connected:  # A late display can make it full.
+            self._build = self._client.ask("hello")["build"]
+        self._masks = self._client.segments()
+        self._show(game, self._masks)
+        self._next_ms = self.ms() + _LOOK_MS
+
+    def _show(self, game: View, masks: segments.Segments) -> None:
+        duties = dict.fromkeys(pins.BUILDS[self._build], _FULL_DUTY)
+        self._view = game | face(masks, duties) | {"device": self._device}
+
+    def _tell(self, command: str) -> None:
+        if self._connected:
+            # The self-test refuses keys from the link, and the page says so.
+            with self._noting_loss(), suppress(Refusal):
+                self._client.ask(command)
+                self._next_ms = 0
+
+    @contextmanager
+    def _noting_loss(self) -> Iterator[None]:
+        try:
+            yield
+        except DeviceError as error:
+            self._connected = False
+            with suppress(OSError):
+                self._port.close()
+            dark = {role: [0] * len(masks) for role, masks in self._masks.items()}
+            self._show(silence("lost", str(error)) | {"led": "off"}, dark)
+            self._next_ms = self.ms() + _RETRY_MS
