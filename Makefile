@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site test lint bench soak manual hardware release
+.PHONY: play site test test-slow test-all lint bench soak manual hardware release
 
 play: .venv/.base
 	$(BIN)/levmod play
@@ -11,7 +11,13 @@ site: .venv/.base node_modules
 	$(BIN)/python -m levmod_web.one_file dist/levmod.html --source "$(SOURCE)"
 
 test: .venv/.dev micropython
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m "not slow"
+
+# The slow tests need a system tool, such as a browser or KiCad, and skip where it is missing.
+test-slow: .venv/.dev micropython
+	$(BIN)/pytest -n auto -m slow
+
+test-all: test test-slow
 
 lint: .venv/.hardware
 	$(BIN)/ruff check
