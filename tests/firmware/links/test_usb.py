@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-import levmod
 from levmod_device import segments
 from levmod_device.link.client import Refusal
 
@@ -22,7 +21,7 @@ def test_the_documented_conversation_is_what_the_board_says(make_board):
     for line in script:
         if line.startswith("> "):
             heard += [line, *talk(board, line[2:].encode() + b"\r")]
-    assert [line.replace(levmod.VERSION, "0.1.0") for line in heard] == script
+    assert heard == script
 
 
 @pytest.mark.parametrize("typed", [b"PRESS start\r", b"  press\tSTART  \r\n", b"\n\npress Start\n"])
