@@ -1,9 +1,17 @@
 # levmod: CircuitPython runs this file at power-on. The firmware is in lib/levmod.
+
+# An installation of compiled files names their folders here. With none, the source runs.
+COMPILED: list[str] = []
+
 if __name__ == "__main__":
+    import sys
+
     from supervisor import RunReason, runtime
 
     # A computer writes to the drive on mounting it, and a restart now would lose the self-test.
     runtime.autoreload = runtime.run_reason != RunReason.STARTUP
+    # Source that was copied over a compiled installation can still use that one's drivers.
+    sys.path[:] = COMPILED + sys.path + ["/lib/levmod/compiled"]
     try:
         from levmod.main import main
 

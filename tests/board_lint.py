@@ -28,7 +28,7 @@ MODULES = {
     "re": ("compile", "match", "search", "sub"),
     "struct": ("calcsize", "pack", "pack_into", "unpack", "unpack_from"),
     "supervisor": None,
-    "sys": ("modules",),  # The firmware never asks where it is running.
+    "sys": ("modules", "path"),  # The firmware never asks where it is running.
     "time": ("sleep",),  # A float of 30 bits cannot keep time.
     "usb_cdc": None,
     "watchdog": None,

@@ -1,12 +1,13 @@
 """The files of a CIRCUITPY drive, gathered from this installation."""
 
 import functools
+import json
 from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
 import levmod
-from levmod.settings.reader import read_settings
+from levmod_device import mpy
 
 # The drivers, from their installed packages. adafruit_bus_device is built into CircuitPython.
 _DRIVERS = {
@@ -23,26 +24,38 @@ _DRIVERS = {
     "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
 }
 _ROOT_FILES = ("boot.py", "code.py", "settings.toml")
-_CAN_LINK = ("lib/adafruit_mcp2515/", "lib/levmod/links/can_", "lib/levmod/links/ktane_hw")
 
-CAN_LEFT_OUT = 'the drive is short of room, so LINK = "ktane-hw" is left out.'
+# CircuitPython prefers a folder to a file, and .py to .mpy, and unpacking a zip removes nothing.
+# So each version's compiled firmware has a folder to itself, where nothing stale can outrank it.
+COMPILED = "lib/levmod/compiled"
+_COMPILED_FIRMWARE = f"{COMPILED}/{levmod.VERSION}"
+_NO_FOLDERS = b"COMPILED: list[str] = []"  # The line of code.py that a compiled image changes.
 
 
 def files() -> dict[str, bytes]:
-    """The contents of each file, by its path on the drive, with forward slashes."""
+    """The source image: each file's contents, by its path on the drive, with forward slashes."""
     return dict(_gather())
+
+
+def compiled(source: Mapping[str, bytes]) -> dict[str, bytes]:
+    """That image with its modules compiled for CircuitPython, and a code.py that loads them."""
+    result = {}
+    for name, data in source.items():
+        if name.startswith("lib/") and name.endswith(".py"):
+            module = name.removeprefix("lib/")
+            folder = _COMPILED_FIRMWARE if module.startswith("levmod/") else COMPILED
+            result[f"{folder}/{module[:-3]}.mpy"] = mpy.for_circuitpython(module, data)
+        else:
+            result[name] = data
+    folders = json.dumps([f"/{_COMPILED_FIRMWARE}", f"/{COMPILED}"])
+    result["code.py"] = source["code.py"].replace(_NO_FOLDERS, f"COMPILED = {folders}".encode())
+    return result
 
 
 def root() -> Path:
     """Where the repository's own files are: a wheel carries some, and a checkout is its own."""
     packaged = Path(__file__).parent / "root"
     return packaged if packaged.is_dir() else Path(levmod.__file__).parents[2]
-
-
-def smallest(image: Mapping[str, bytes], settings: bytes) -> dict[str, bytes]:
-    """For a drive that is short of room: without the CAN link, unless these settings choose it."""
-    on_can = read_settings(settings).link == "ktane-hw"
-    return {name: data for name, data in image.items() if on_can or not name.startswith(_CAN_LINK)}
 
 
 @functools.cache

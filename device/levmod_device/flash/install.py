@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from levmod.settings import settings_file
-from levmod_device import image
 from levmod_device.errors import DeviceError
 from levmod_device.flash import macos
 from levmod_device.flash.folder import Folder
@@ -21,9 +19,6 @@ def install(
     advance: Callable[[float], None],
 ) -> Plan:
     plan = Plan(folder, files, on_board)
-    if on_board and plan.room() > folder.free():
-        files = image.smallest(files, folder.read(settings_file.NAME) or b"")
-        plan = Plan(folder, files, on_board)
     if not plan.steps:
         return plan
     if folder.root.exists():  # A dry run may be for a folder that is yet to be made.

@@ -1,5 +1,6 @@
 """Works out the steps of an installation, in an order that is safe to stop at any point."""
 
+import posixpath
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
@@ -67,7 +68,6 @@ class Plan:
     """Making one only reads. In a plain folder, as opposed to `on_board`, nothing is a shadow."""
 
     def __init__(self, folder: Folder, image: Mapping[str, bytes], on_board: bool) -> None:
-        self.image = image
         self._folder = folder
         self._files = {name: data for name, data in image.items() if name != settings_file.NAME}
         self._zip_records = manifest.from_zips(folder)
@@ -163,11 +163,18 @@ class Plan:
 
     def _shadows(self) -> list[str]:
         """CircuitPython takes the root before lib, a folder before .py, and .py before .mpy."""
-        modules = [name[:-3] for name in self._files if name[:4] == "lib/" and name[-3:] == ".py"]
-        tops = sorted({name.split("/")[1] for name in modules})
-        at_root = [top + suffix for top in tops for suffix in (".py", ".mpy")]
-        folders = [name for name in tops + modules if self._folder.path(name).is_dir()]
-        return ["code.txt", *at_root, *folders]
+        places = ["code.txt"]
+        for name in self._files:
+            stem, suffix = posixpath.splitext(name)
+            if name.startswith("lib/") and suffix == ".py":
+                top = stem.split("/")[1]
+                places += [top + ".py", top + ".mpy", *self._folders(top, stem)]
+            elif suffix == ".mpy":  # code.py puts these before the root.
+                places += [stem + ".py", *self._folders(stem)]
+        return list(dict.fromkeys(places))
+
+    def _folders(self, *names: str) -> list[str]:
+        return [name for name in names if self._folder.path(name).is_dir()]
 
     def _is_kept(self, name: str) -> bool:
         return any(place in self._kept for place in (name, *_parents(name)))

@@ -1,4 +1,4 @@
-"""Chooses the files that go into a pack: levmod's, as many as have room, and the host's own."""
+"""Chooses the files that go into a pack: levmod's and the host's own."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from levmod import MANIFEST
 from levmod.core.problem import Problem, quote
 from levmod.settings import settings_file
-from levmod_device import image
 from levmod_device.drive import Drive
 from levmod_device.flash.manifest import Manifest
 from levmod_device.flash.models import Model
@@ -20,7 +19,6 @@ SPARE = 16 * 1024  # For boot_out.txt, and for an editor to save settings.toml.
 class Contents:
     files: dict[str, bytes]
     volume: Volume
-    has_can_link: bool
 
 
 def own_files(drive: Drive) -> dict[str, bytes]:
@@ -33,17 +31,16 @@ def own_files(drive: Drive) -> dict[str, bytes]:
     return {name: drive.get(name) or b"" for name in names}
 
 
-def choose(model: Model, own: Mapping[str, bytes]) -> Contents:
-    everything = image.files()
-    for ours in (everything, image.smallest(everything, own.get(settings_file.NAME, b""))):
-        files = _together(ours, own)
-        drive = volume.build(files, model.drive_bytes)
-        if drive.free >= SPARE:
-            return Contents(files, drive, ours == everything)
-    raise Problem(
-        f"levmod and {sum(map(len, own.values())) // 1024} KB of your files do not fit the"
-        f" {model.name}'s {model.drive_bytes // 1024} KB drive; shorten your lists"
-    )
+def choose(model: Model, ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> Contents:
+    """`ours` is an image, and `own` the host's files."""
+    files = _together(ours, own)
+    drive = volume.build(files, model.drive_bytes)
+    if drive.free < SPARE:
+        raise Problem(
+            f"levmod and {sum(map(len, own.values())) // 1024} KB of your files do not fit the"
+            f" {model.name}'s {model.drive_bytes // 1024} KB drive; shorten your lists"
+        )
+    return Contents(files, drive)
 
 
 def _together(ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -19,7 +19,7 @@ _SHARED = frozenset(
     {"array", "binascii", "board", "collections", "digitalio", "errno"}
     | {"json", "math", "micropython", "re", "struct", "traceback"}
 )
-_SEARCH_PATH = ("", "lib")  # From start_mp() in main.c.
+_SEARCH_PATH = ("", "/", "/lib")  # From start_mp() in main.c, less the frozen modules.
 
 
 @functools.cache
@@ -43,7 +43,8 @@ class Interpreter:
         self._drive = drive
         self._on_load = on_load
         self.modules: dict[str, ModuleType] = {}
-        self._simulated = {**simulated, "sys": SimpleNamespace(modules=self.modules)}
+        self._sys = SimpleNamespace(modules=self.modules, path=list(_SEARCH_PATH))
+        self._simulated = {**simulated, "sys": self._sys}
         self._builtins = {**vars(builtins), **built_ins, "__import__": self._import}
 
     def run(self, paths: Sequence[str]) -> None:
@@ -89,7 +90,7 @@ class Interpreter:
         parent = self._load(parent_name) if parent_name else None
         if name in self.modules:
             return self.modules[name]
-        stem = self._find(name, vars(parent).get("__path__", ()) if parent else _SEARCH_PATH)
+        stem = self._find(name, vars(parent).get("__path__", ()) if parent else self._sys.path)
         module = self.modules[name] = ModuleType(name)
         if self._drive.is_folder(stem):
             module.__path__, module.__package__, path = [stem], name, stem + "/__init__.py"

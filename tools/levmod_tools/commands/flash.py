@@ -6,7 +6,7 @@ from pathlib import Path
 from levmod import VERSION
 from levmod.core.problem import Problem
 from levmod.settings import settings_file
-from levmod_device import image
+from levmod_device import image, mpy
 from levmod_device.drive import Drive
 from levmod_device.errors import DeviceError
 from levmod_device.flash import boards, bootloader, macos, models, uf2
@@ -31,6 +31,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="first install this download of CircuitPython",
     )
+    parser.add_argument(
+        "--source",
+        action="store_true",
+        help="install source files, which can be edited on the drive, and not compiled ones",
+    )
     parser.add_argument("--dry-run", action="store_true", help="show the plan and change nothing")
 
 
@@ -41,17 +46,23 @@ def _folder(text: str) -> Path:
 
 
 def run(args: argparse.Namespace) -> int:
+    compiled = not args.source
     if args.to:
         folder = _plain_folder(args)
     elif board := _running_board(args):
         folder = Folder(board.root)
+        if board.circuitpython.release[0] not in mpy.CIRCUITPYTHONS:
+            compiled = False
+            print(
+                f"Note: levmod is written for CircuitPython up to {boards.NEWEST}, so this board"
+                " gets source files. They start more slowly than compiled ones, and need more"
+                " memory."
+            )
     else:
         return 0
-    files = image.files()
+    files = image.compiled(image.files()) if compiled else image.files()
     with progress.bar("Flashing") as advance:
         plan = install(folder, files, on_board=not args.to, dry_run=args.dry_run, advance=advance)
-    if plan.image != files:
-        print(f"Note: {image.CAN_LEFT_OUT} To add it, delete some files and flash again.")
     _warn_about_settings(folder)
     if plan.steps and folder.has("main.py"):
         print("Note: main.py stays, but the board runs code.py instead.")
@@ -110,8 +121,6 @@ def _running_board(args: argparse.Namespace) -> Running | None:
     if objection := board.circuitpython.objection():
         raise DeviceError(f"{board.root}: {objection}")
     print(f"{board.root} is a {board.circuitpython}.")
-    if board.circuitpython.release[0] > boards.NEWEST:
-        print(f"Note: levmod is written for CircuitPython up to {boards.NEWEST}.")
     if note := models.pin_note(board.circuitpython.board):
         print(f"Note: {note}")
     return board

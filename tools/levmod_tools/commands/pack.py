@@ -42,9 +42,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board",
         type=_model,
-        default=models.PICO,
         metavar="ID",
-        help=f"the Board ID in boot_out.txt, or in its download's name (default: {models.PICO})",
+        help="the Board ID in boot_out.txt, or in its download's name; a .uf2 without"
+        f" --circuitpython needs it (otherwise the default is {models.PICO})",
+    )
+    parser.add_argument(
+        "--source", action="store_true", help="pack source files, which can be edited on the drive"
     )
     flags.add_json(parser)
 
@@ -62,9 +65,10 @@ def _model(text: str) -> Model:
 
 def run(args: argparse.Namespace) -> int:
     kind = _kind(args)
-    model = args.board
+    model = args.board or models.BY_ID[models.PICO]
     download = args.circuitpython and whole_drive.read_circuitpython(args.circuitpython, model)
-    packed = contents.choose(model, _own_files(args.settings) if args.settings else {})
+    ours = image.files() if args.source else image.compiled(image.files())
+    packed = contents.choose(model, ours, _own_files(args.settings) if args.settings else {})
     if kind == "zip":
         data = archive.for_drive(packed.files, with_settings=bool(args.settings))
     else:
@@ -72,8 +76,6 @@ def run(args: argparse.Namespace) -> int:
     output.save(args.output, data)
     if note := models.pin_note(model.name):
         advice.give([note])
-    if not packed.has_can_link:
-        advice.give([image.CAN_LEFT_OUT])
     version = download.circuitpython.version if download and download.circuitpython else None
     if args.json:
         result = {
@@ -82,7 +84,8 @@ def run(args: argparse.Namespace) -> int:
             "version": VERSION,
             "board": model.id,
             "circuitpython": version,
-            "can_link": packed.has_can_link,
+            "compiled": not args.source,
+            "can_link": True,
             "free_bytes": packed.volume.free,
             "replaces_drive": kind == "uf2",
         }
@@ -102,6 +105,11 @@ def _kind(args: argparse.Namespace) -> str:
         raise Problem("the name must end in .zip or .uf2", str(args.output))
     if args.circuitpython and kind == "zip":
         raise Problem("--circuitpython goes in a .uf2, not in a .zip")
+    if kind == "uf2" and not args.circuitpython and not args.board:
+        raise Problem(
+            "a .uf2 without --circuitpython needs --board ID, since one board's file can damage"
+            f" another's CircuitPython. The ID is in boot_out.txt; a Pico's is {models.PICO}"
+        )
     if args.circuitpython and args.output.exists() and args.output.samefile(args.circuitpython):
         raise Problem("is the download of CircuitPython; give another name", str(args.output))
     return kind
