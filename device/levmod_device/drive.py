@@ -12,6 +12,7 @@ from levmod.core.problem import Problem
 from levmod.settings import Settings, own_file, settings_file
 from levmod.settings.lists import Lists
 from levmod.settings.reader import read_settings
+from levmod.settings.vetting import vetted_lists
 from levmod_device import fat, image
 
 _EPOCH = 1_767_225_600  # The computer's time when the simulation starts: 2026-01-01.
@@ -83,14 +84,11 @@ class Drive:
         return sorted(name for parent, _, name in splits if name and parent == folder)
 
     def load(self) -> tuple[Settings, Lists]:
-        """The settings and lists as the board reads them. Raises the Problem that it would show."""
+        """The settings and lists as the board reads them. Raises Problem for any fault in them."""
         settings = read_settings(settings_file.read(self.open))
-        lists = Lists(self.open, settings)
         if settings.problem:
             raise settings.problem
-        while not lists.checked:
-            lists.prepare()
-        return settings, lists
+        return settings, vetted_lists(self.open, settings)
 
     def _entry(self, path: str) -> tuple[bytes, int]:
         try:

@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from levmod.core.edgework import INDICATORS, Edgework
 from levmod.core.problem import quote
 from levmod.settings import Settings
-from levmod_device.drive import Drive
-from levmod_tools.games.catalogue import GUIDES
 
 
 def give(notes: Iterable[str]) -> None:
@@ -21,10 +19,6 @@ def on_edgework(edgework: Edgework) -> Iterator[str]:
             yield f"{quote(label)} counts as an indicator, but the game has none of that name."
 
 
-def on_drive(drive: Drive, settings: Settings) -> Iterator[str]:
-    """For a drive that loads without a problem."""
-    options = settings.options
-    if options.edgework:
-        yield from on_edgework(options.edgework)
-    for guide in GUIDES.values():  # Whatever GAME says, PAGE can choose another.
-        yield from guide.notes(options, drive)
+def on_settings(settings: Settings) -> Iterator[str]:
+    if edgework := settings.options.edgework:
+        yield from on_edgework(edgework)

@@ -4,9 +4,6 @@ import json
 
 import pytest
 
-SEVERAL = "easy EINS EINS ZWEI 1407 1407 2814"
-DECK = f"# Mine\r\neasy SEND MORE MONEY 9567 1085 10652\r\n\r\n{SEVERAL}  # German\r\n"
-
 
 def test_bare_ports_count_as_ports(levmod):
     edgework = "2B 1H // *FRK // DVI RCA // KT4NE8"
@@ -33,18 +30,7 @@ def test_an_indicator_that_the_game_lacks_gets_a_note(levmod, tmp_path, command)
     assert "Note:" not in said("2B // FRK CAR // KT4NE8")
 
 
-@pytest.mark.parametrize("command", [["check"], ["flash", "--to"]])
-def test_a_sum_with_several_solutions_is_named(levmod, tmp_path, command):
-    (tmp_path / "settings.toml").write_text('DECK_FILE = "deck.txt"')
-    (tmp_path / "deck.txt").write_bytes(DECK.encode())
-    status, out, err = levmod(*command, tmp_path)
-    notes = [line for line in (out + err).splitlines() if line.startswith("Note:")]
-    assert (status, len(notes)) == (0, 1)
-    assert "in 'deck.txt', line 4: EINS + EINS = ZWEI has more than one solution" in notes[0]
-
-
 def test_notes_stay_out_of_the_json(levmod, tmp_path):
-    (tmp_path / "settings.toml").write_text('DECK_FILE = "deck.txt"\nEDGEWORK = "and KT4NE8"')
-    (tmp_path / "deck.txt").write_text(SEVERAL)
+    (tmp_path / "settings.toml").write_text('EDGEWORK = "and KT4NE8"')
     _, out, err = levmod("check", tmp_path, "--json")
-    assert (list(json.loads(out)), err.count("Note:")) == (["settings"], 2)
+    assert (list(json.loads(out)), err.count("Note:")) == (["settings"], 1)

@@ -62,13 +62,6 @@ def test_a_count_that_takes_the_whole_deck_is_kept_and_noted(deck_kit, kit):
     assert "0 of the 4" in kit.err
 
 
-def test_a_sum_with_several_solutions_is_no_practice(deck_kit):
-    loose = {(a, b, "C"): f"easy {a} {b} C 1 2 3" for a, b in ("AB", "DE", "FG", "HI")}
-    fair = foreign_sums("normal", 3)
-    practice, key = deck_kit(fair | loose, "--count", 1)
-    assert set(practice) == set(fair) - set(key)
-
-
 def test_practice_pairs_come_from_a_word_file(kit, tmp_path):
     (tmp_path / "tiere.txt").write_text("\n".join(WORDS))
     (tmp_path / "settings.toml").write_text('WORD_FILE = "tiere.txt"')

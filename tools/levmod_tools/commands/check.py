@@ -35,7 +35,7 @@ def _time_limit(options: Options) -> int | None:
 def run(args: argparse.Namespace) -> int:
     drive = Drive.with_settings(args.file, {})
     settings, _ = drive.load()
-    advice.give(advice.on_drive(drive, settings))
+    advice.give(advice.on_settings(settings))
     options = settings.options
     on_can = settings.link == "ktane-hw"
     values = {

@@ -6,6 +6,7 @@ from pathlib import Path
 from levmod import VERSION
 from levmod.core.problem import Problem
 from levmod.settings import settings_file
+from levmod.settings.vetting import UnfairDeck
 from levmod_device import image, mpy
 from levmod_device.drive import Drive
 from levmod_device.errors import DeviceError
@@ -60,10 +61,10 @@ def run(args: argparse.Namespace) -> int:
             )
     else:
         return 0
+    _judge_settings(folder)
     files = image.compiled(image.files()) if compiled else image.files()
     with progress.bar("Flashing") as advance:
         plan = install(folder, files, on_board=not args.to, dry_run=args.dry_run, advance=advance)
-    _warn_about_settings(folder)
     if plan.steps and folder.has("main.py"):
         print("Note: main.py stays, but the board runs code.py instead.")
     if not plan.steps:
@@ -126,11 +127,13 @@ def _running_board(args: argparse.Namespace) -> Running | None:
     return board
 
 
-def _warn_about_settings(folder: Folder) -> None:
+def _judge_settings(folder: Folder) -> None:
     path = folder.path(settings_file.NAME)
     try:
         if path.is_file():
             drive = Drive.with_settings(path, {})
-            advice.give(advice.on_drive(drive, drive.load()[0]))
+            advice.give(advice.on_settings(drive.load()[0]))
+    except UnfairDeck:
+        raise  # The board names any other fault itself, but would not notice this one.
     except Problem as problem:
         print(f"Note: the board will refuse {path} until you mend it. {problem}")

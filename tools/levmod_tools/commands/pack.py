@@ -117,7 +117,7 @@ def _kind(args: argparse.Namespace) -> str:
 
 def _own_files(settings: Path) -> dict[str, bytes]:
     drive = Drive.with_settings(settings, {})
-    advice.give(advice.on_drive(drive, drive.load()[0]))
+    advice.give(advice.on_settings(drive.load()[0]))
     return contents.own_files(drive)
 
 

@@ -77,14 +77,6 @@ class Guide(ABC):
         """One word of --words, if WORDS is among its settings()."""
         return text
 
-    def notes(self, options: Options, drive: Drive) -> Iterable[str]:
-        """What the board accepts in a user's files, though it may make a right answer strike."""
-        return ()
-
-    def is_fair(self, puzzle: Puzzle) -> bool:
-        """Whether it has only one answer, which a puzzle from a user's file may not."""
-        return True
-
     def suits_a_case(self, puzzle: Puzzle, edgework: Edgework) -> bool:
         """Whether this round's edgework is worth keeping for a whole evening."""
         return True

@@ -29,8 +29,7 @@ class Practice:
         def earlier() -> Iterator[Dealt]:
             for difficulty in (evening.difficulty, CLASSIC):
                 options.difficulty = difficulty
-                dealt = deal(options, lists, range(seed - 1, seed - _DEALS, -1))
-                yield from (each for each in dealt if guide.is_fair(each.puzzle))
+                yield from deal(options, lists, range(seed - 1, seed - _DEALS, -1))
 
         (self._candidates,) = tee(earlier(), 1)  # Its copies share what has been dealt.
 

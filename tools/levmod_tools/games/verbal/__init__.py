@@ -1,6 +1,6 @@
 """Verbal arithmetic on the desktop, with its solver, its explanations and its deck builder."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from levmod.core.edgework import Edgework
 from levmod.core.games.verbal import LONGEST
@@ -10,10 +10,7 @@ from levmod_device.drive import Drive
 from levmod_tools.games.figures import Element, Line, steps
 from levmod_tools.games.guide import Guide
 from levmod_tools.games.verbal.debrief import work_out
-from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.figures import deduction_lines, deduction_section, sum_section
-from levmod_tools.games.verbal.notes import on_deck
-from levmod_tools.games.verbal.solver import solve
 from levmod_tools.games.working import Debrief, Slip
 
 _EXAMPLE = {
@@ -42,13 +39,6 @@ class Verbal(Guide):
 
     def settings(self, options: Options) -> dict[str, str]:
         return {"DECK_FILE": options.deck_file}
-
-    def notes(self, options: Options, drive: Drive) -> Iterator[str]:
-        if options.deck_file:
-            yield from on_deck(options.deck_file, drive.get(options.deck_file) or b"")
-
-    def is_fair(self, puzzle: Puzzle) -> bool:
-        return len(solve(Equation.addition(*puzzle.words), 2)) == 1
 
     def example(self) -> Drive:
         return Drive(_EXAMPLE)

@@ -4,8 +4,8 @@ from levmod.core.options import READERS
 from levmod.core.problem import Problem, quote
 from levmod.core.text import capitals
 from levmod.settings import Settings, settings_file
-from levmod.settings.lists import Lists
 from levmod.settings.reader import read_settings
+from levmod.settings.vetting import vetted_lists
 
 Values = list[list[str]]
 """Pairs of a key and its text, as someone gave them."""
@@ -55,7 +55,5 @@ def read(text: str) -> Settings:
 def checked(values: Values) -> str:
     """The file, once it and every line of the lists that it names have been read."""
     text = written(values)
-    lists = Lists(open, read(text))
-    while not lists.checked:
-        lists.prepare()
+    vetted_lists(open, read(text))
     return text
