@@ -5,27 +5,17 @@ Run as `python scripts/build_words.py`. The same SCOWL release always gives the 
 
 import random
 import re
+import struct
 from collections.abc import Iterator
-from functools import partial
 from itertools import islice
-from operator import ne
 from pathlib import Path
 
-from datafile import DATA, PAIRS, fixed_width, packed, write
-from unfit import Row, read_unfit, replace_unfit
+from datafile import SCRIPTS, WORDS, Row, fixed_width, replace_unfit, write
 
-from levmod_tools.games.levenshtein.pairing import (
-    Candidates,
-    Pair,
-    choose_pairs,
-    find_candidates,
-    shuffled,
-)
+from levmod_tools.games.levenshtein.pairing import choose_pairs, find_candidates
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
-HERE = Path(__file__).resolve().parent
-
 PAIRS_PER_GRADE = 3000
 
 
@@ -36,7 +26,7 @@ def _scowl(*levels: int) -> set[str]:
 
 
 def _listed(name: str) -> set[str]:
-    return set(re.sub("#.*", "", (HERE / name).read_text("ascii")).split())
+    return set(re.sub("#.*", "", (SCRIPTS / name).read_text("ascii")).split())
 
 
 def _stems(word: str) -> Iterator[str]:
@@ -65,32 +55,31 @@ def choose_words() -> list[str]:
     return sorted(word.upper() for word in kept if 4 <= len(word) <= 8)
 
 
-def _spares(candidates: Candidates, pair: Row) -> Iterator[Pair]:
-    """Pairs of the same kind come first, so that the answers stay as evenly spread."""
-    own = next(kind for kind, pairs in candidates.items() if pair in pairs or pair[::-1] in pairs)
-    for kind in sorted(candidates, key=lambda kind: list(map(ne, kind, own))):
-        yield from shuffled(candidates[kind], random.Random(0))
+def _packed(pairs: list[Row], words: list[str]) -> bytes:
+    """Each word as its line number in the word list: a quarter of the size of the text."""
+    line = {word: number for number, word in enumerate(words)}
+    return b"".join(struct.pack("<2H", line[first], line[second]) for first, second in pairs)
 
 
 def build() -> dict[Path, bytes]:
     """The contents of each file."""
     rng = random.Random(0)
     words = choose_words()
-    unfit = read_unfit(words)
     notice = NOTICE.read_text("ascii")
     files = {
-        DATA / "words.txt": fixed_width(words),
-        DATA / "SCOWL.txt": (
+        WORDS: fixed_width(words),
+        WORDS.with_name("SCOWL.txt"): (
             "The words in this folder come from SCOWL, http://wordlist.aspell.net/.\n"
             "They are a selection, put in capitals. SCOWL's notice follows.\n\n"
             + notice[notice.index("The collective work") :]
         ).encode("ascii"),
     }
     for grade, candidates in find_candidates(words, rng).items():
-        chosen = sorted(islice(choose_pairs(candidates, rng), PAIRS_PER_GRADE))
-        pairs = replace_unfit(chosen, unfit, partial(_spares, candidates))
-        files[PAIRS / f"{grade}.txt"] = fixed_width([" ".join(pair) for pair in pairs])
-        files[DATA / f"pairs-{grade}.bin"] = packed(pairs, words)
+        chosen: list[Row] = sorted(islice(choose_pairs(candidates, rng), PAIRS_PER_GRADE))
+        pairs = replace_unfit(chosen, grade, words)
+        files[WORDS.with_name(f"pairs-{grade}.bin")] = _packed(pairs, words)
+        # The same pairs spelt out, for people to read.
+        files[SCRIPTS / "pairs" / f"{grade}.txt"] = fixed_width([" ".join(pair) for pair in pairs])
     return files
 
 

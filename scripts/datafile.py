@@ -1,24 +1,47 @@
-"""The layout of lib/levmod/core/games, shared by the scripts that build it."""
+"""What the scripts that build the games' lists share."""
 
-import struct
-from collections.abc import Iterable
+import sys
 from pathlib import Path
 
+from levmod.core.puzzle import GRADES
+
 ROOT = Path(__file__).resolve().parents[1]
-DATA = ROOT / "lib" / "levmod" / "data"
-PAIRS = ROOT / "scripts" / "pairs"  # The packed pairs spelt out, for people to read.
+SCRIPTS = ROOT / "scripts"
+GAMES = ROOT / "lib" / "levmod" / "core" / "games"
+WORDS = GAMES / "levenshtein" / "words.txt"
+REPLACEMENTS = SCRIPTS / "replacements.txt"
+
+Row = tuple[str, ...]  # A pair, or two addends and their sum.
+
+
+def replace_unfit(rows: list[Row], grade: str, words: list[str]) -> list[Row]:
+    """A seed picks a row by its place, so no other row moves, and other seeds keep their rounds."""
+    kept = list(rows)
+    for number, line in enumerate(REPLACEMENTS.read_text("utf-8-sig").splitlines(), 1):
+        if not (text := line.partition("#")[0].strip().upper()):
+            continue
+        where = f"{REPLACEMENTS.name}, line {number}"
+        left, _, right = text.partition("->")
+        its_grade, *old = left.split() or [""]
+        new = right.split()
+        if its_grade.lower() not in GRADES or (len(old), len(new)) not in ((2, 2), (3, 3)):
+            raise SystemExit(f"{where}: needs a grade, two or three words, -> and as many again")
+        if its_grade.lower() != grade or len(old) != len(rows[0]):
+            continue
+        if unknown := sorted(set(new) - set(words)):
+            raise SystemExit(f"{where}: not in the word list: {' '.join(unknown)}")
+        places = [place for place, row in enumerate(kept) if set(row) == set(old)]
+        if places:
+            kept[places[0]] = tuple(new)
+        else:
+            print(f"{where}: {' '.join(old)} is not dealt at {grade}", file=sys.stderr)
+    return kept
 
 
 def fixed_width(lines: list[str]) -> bytes:
     """Lines padded to one width, so that the firmware can seek to any of them."""
     width = max(map(len, lines))
     return "".join(line.ljust(width) + "\n" for line in lines).encode("ascii")
-
-
-def packed(pairs: Iterable[tuple[str, ...]], words: list[str]) -> bytes:
-    """Each word as its line number in the word list: a quarter of the size of the text."""
-    line = {word: number for number, word in enumerate(words)}
-    return b"".join(struct.pack("<2H", line[first], line[second]) for first, second in pairs)
 
 
 def write(files: dict[Path, bytes]) -> None:

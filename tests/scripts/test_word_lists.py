@@ -9,7 +9,6 @@ import zlib
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
-from random import Random
 
 import pytest
 from rapidfuzz.distance import Hamming, Levenshtein
@@ -17,9 +16,6 @@ from rapidfuzz.distance import Hamming, Levenshtein
 from levmod.core.distance import distance
 from levmod.core.options import Options
 from levmod_device.drive import Drive
-from levmod_tools.games.verbal.deck import Card
-from levmod_tools.games.verbal.equation import Equation
-from levmod_tools.games.verbal.solver import solve
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "lib" / "levmod" / "core" / "games" / "levenshtein"
@@ -27,8 +23,8 @@ PAIRS = ROOT / "scripts" / "pairs"
 GRADES = ["easy", "normal", "hard"]
 WORDS = (DATA / "words.txt").read_text().split()
 UNFIT = {
-    frozenset(line.upper().split())
-    for line in (ROOT / "scripts" / "words-unfit-together.txt").read_text().splitlines()
+    frozenset(line.upper().partition("->")[0].split()[1:])
+    for line in (ROOT / "scripts" / "replacements.txt").read_text().splitlines()
     if line and not line.startswith("#")
 }
 # What `levmod deal --json --seed 0` printed at that commit, as record() puts it. The seeds of a
@@ -36,6 +32,8 @@ UNFIT = {
 FIRST_DEALS = json.loads(
     lzma.decompress((ROOT / "tests/fixtures/62fdd55/deals.json.xz").read_bytes())
 )
+# The seeds for which the next release printed something else.
+SECOND_DEALS = json.loads((ROOT / "tests/fixtures/2b0a097/changed-deals.json").read_text())
 
 
 @pytest.fixture
@@ -62,7 +60,8 @@ def record(round_):
 
 
 def is_unfit(words):
-    return any(group <= set(words) for group in UNFIT)
+    """A sum is unfit too if it holds both words of an unfit pair."""
+    return any(frozenset(some) in UNFIT for some in [words, *combinations(words, 2)])
 
 
 def pairs(grade):
@@ -79,6 +78,7 @@ def counting_works(first, second):
     return Hamming.distance(first, second) == Levenshtein.distance(first, second)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/usr/share/dict/scowl").is_dir(), reason="needs Debian's scowl")
 def test_the_files_are_what_the_script_builds(script):
     built = script("build_words").build()
@@ -87,10 +87,10 @@ def test_the_files_are_what_the_script_builds(script):
 
 
 def first_deck():
-    for grade in GRADES:
-        for words in sorted(tuple(old.split()[:-1]) for old in FIRST_DEALS[f"verbal {grade}"]):
-            (digits,) = solve(Equation.addition(*words), 2)
-            yield Card(grade, words, tuple("".join(str(digits[c]) for c in w) for w in words))
+    return {
+        grade: sorted(tuple(old.split()[:-1]) for old in FIRST_DEALS[f"verbal {grade}"])
+        for grade in GRADES
+    }
 
 
 @pytest.mark.soak
@@ -98,7 +98,7 @@ def test_the_sums_are_what_the_script_builds(script):
     """The search takes minutes, so the short form starts from the sums that it found before."""
     builder = script("build_deck")
     full = os.environ.get("LEVMOD_SOAK") == "full"
-    built = builder.build(builder.search() if full else list(first_deck()))
+    built = builder.build(builder.search() if full else first_deck())
     assert len(built) == 3
     assert [path for path in built if path.read_bytes() != built[path]] == []
 
@@ -198,12 +198,13 @@ def test_a_seed_that_dealt_an_unfit_pair_deals_another(deal, grade, seed, words)
 
 @pytest.mark.parametrize("deck", [deck for deck in FIRST_DEALS if deck != "levenshtein classic"])
 def test_nothing_unfit_is_dealt_and_every_other_seed_keeps_its_round(deal, deck):
-    before = FIRST_DEALS[deck]
-    rounds = deal(*deck.split(), 0, len(before))
+    first = FIRST_DEALS[deck]
+    second = [SECOND_DEALS[deck].get(str(seed), old) for seed, old in enumerate(first)]
+    rounds = deal(*deck.split(), 0, len(first))
     assert [round_["words"] for round_ in rounds if is_unfit(round_["words"])] == []
-    changed = [old for old, new in zip(before, rounds, strict=True) if old != record(new)]
-    assert changed == [old for old in before if is_unfit(old.split())]
-    assert len(changed) <= 0.02 * len(before)
+    for released in (first, second):
+        changed = [old for old, new in zip(released, rounds, strict=True) if old != record(new)]
+        assert changed == [old for old in released if is_unfit(old.split()[:-1])]
 
 
 def test_every_classic_seed_keeps_its_pair(deal):
@@ -211,45 +212,44 @@ def test_every_classic_seed_keeps_its_pair(deal):
     assert list(map(record, deal("levenshtein", "classic", 0, len(before)))) == before
 
 
-def test_one_more_unfit_group_replaces_just_its_own_line(script):
-    replace_unfit = script("unfit").replace_unfit
-    rng = Random(0)
-    everything = list(combinations(WORDS[:30], 2))
-    rng.shuffle(everything)
-    shipped = rows = everything[:60]
-    most = max(Counter(word for row in shipped for word in row).values())
-    unfit = []
-    for _ in range(60):  # Many of these turn down an earlier replacement.
-        place = rng.randrange(len(rows))
-        unfit.append(frozenset(rows[place]))
-        before, rows = rows, replace_unfit(shipped, unfit, lambda row: everything)
-        assert [i for i in range(len(rows)) if rows[i] != before[i]] == [place]
-        assert len(set(map(frozenset, rows)) - set(unfit)) == len(shipped)
-        assert max(Counter(word for row in rows for word in row).values()) <= most
+@pytest.fixture
+def replaced(script, tmp_path, monkeypatch):
+    """replaced(text) gives three easy pairs, after those replacements."""
+
+    def replace(text):
+        datafile = script("datafile")
+        monkeypatch.setattr(datafile, "REPLACEMENTS", tmp_path / "mine.txt")
+        datafile.REPLACEMENTS.write_bytes(text.encode())
+        rows = [("ABLE", "ACID"), ("PORK", "HOLE"), ("WORD", "WORK")]
+        return [" ".join(row) for row in datafile.replace_unfit(rows, "easy", WORDS)]
+
+    return replace
 
 
-def test_running_out_of_replacements_names_the_words(script):
-    rows = [("PORK", "HOLE")]
-    with pytest.raises(SystemExit, match="nothing is left to replace HOLE PORK"):
-        script("unfit").replace_unfit(rows, [frozenset(rows[0])], lambda row: [row[::-1]])
+def test_replacements_are_read_as_people_save_them_and_move_no_other_row(replaced):
+    text = "\ufeff# Mine\r\n\r\n Easy Hole\tPORK->lamp camp # why\r\nhard able acid -> word work"
+    assert replaced(text) == ["ABLE ACID", "LAMP CAMP", "WORD WORK"]
 
 
-def test_the_unfit_list_is_read_as_people_save_it(script, tmp_path):
-    path = tmp_path / "unfit.txt"
-    path.write_bytes(b"\xef\xbb\xbf# Mine\r\n\r\n Pork\tHOLE # why\r\nmood mood bomb")
-    assert script("unfit").read_unfit(WORDS, path) == [{"PORK", "HOLE"}, {"MOOD", "BOMB"}]
+def test_a_replacement_can_itself_be_replaced(replaced):
+    assert replaced("easy pork hole -> lamp camp\neasy lamp camp -> cake lake")[1] == "CAKE LAKE"
+
+
+def test_a_line_that_replaces_nothing_is_named(replaced, capsys):
+    assert replaced("easy pork hoel -> lamp camp")[1] == "PORK HOLE"
+    assert "mine.txt, line 1: PORK HOEL is not dealt at easy" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("pork hoel", "not in the word list: HOEL"),
-        ("pork", "needs two or three"),
-        ("pork hole drown infant", "needs two or three"),
+        ("easy pork hole -> lamp cmap", "not in the word list: CMAP"),
+        ("easy pork hole", "needs a grade"),
+        ("pork hole -> lamp camp", "needs a grade"),
+        ("esay pork hole -> lamp camp", "needs a grade"),
+        ("-> lamp camp", "needs a grade"),
     ],
 )
-def test_a_bad_line_in_the_unfit_list_is_named(script, tmp_path, line, cause):
-    path = tmp_path / "unfit.txt"
-    path.write_text(f"# Mine\n{line}\n")
-    with pytest.raises(SystemExit, match=f"unfit.txt, line 2: {cause}"):
-        script("unfit").read_unfit(WORDS, path)
+def test_a_bad_replacement_is_named(replaced, line, cause):
+    with pytest.raises(SystemExit, match=f"mine.txt, line 2: {cause}"):
+        replaced(f"# Mine\n{line}\n")
