@@ -20,8 +20,8 @@ from cpsat import all_solutions
 
 from levmod.core.puzzle import GRADES
 from levmod_tools.games.verbal.equation import Equation, Solution
-from levmod_tools.games.verbal.general.parser import read_puzzle
 from levmod_tools.games.verbal.general.search import each_solution
+from levmod_tools.games.verbal.notation.parser import read_puzzle
 from levmod_tools.games.verbal.solver import solve
 
 SPEED_UP_WANTED = 20

@@ -9,7 +9,7 @@ from datafile import GAMES, WORDS, Row, fixed_width, replace_unfit, write
 
 from levmod.core.games.verbal import LONGEST
 from levmod.core.puzzle import GRADES
-from levmod_tools.games.verbal.deck import build_deck
+from levmod_tools.games.verbal.deck_search import build_deck
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.solver import solve
 

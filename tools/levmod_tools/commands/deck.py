@@ -9,7 +9,7 @@ from levmod.core.games.verbal.deck_line import MAX_DECK
 from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
 from levmod_tools.console import output, progress
-from levmod_tools.games.verbal.deck import MAX_WORDS, Card, build_deck, in_order
+from levmod_tools.games.verbal.deck_search import MAX_WORDS, Card, build_deck, in_order
 from levmod_tools.games.verbal.own_sums import OwnSums, identity, solve_sums
 from levmod_tools.wordfiles import arguments
 from levmod_tools.wordfiles.cells import is_sum

@@ -15,8 +15,8 @@ from levmod_tools.games.verbal import solver
 from levmod_tools.games.verbal.equation import Equation, Solution
 from levmod_tools.games.verbal.explain import explain
 from levmod_tools.games.verbal.general import search
-from levmod_tools.games.verbal.general.parser import BASES, read_puzzle
-from levmod_tools.games.verbal.general.puzzle import Puzzle
+from levmod_tools.games.verbal.general.cryptarithm import Cryptarithm
+from levmod_tools.games.verbal.notation.parser import BASES, read_puzzle
 
 MAX_LIMIT = 1_000_000
 MAX_FILE_BYTES = 5_000_000
@@ -89,7 +89,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _read_arguments(words: list[str], base: int) -> Equation | Puzzle:
+def _read_arguments(words: list[str], base: int) -> Equation | Cryptarithm:
     try:
         return read_puzzle(" ".join(words), base)
     except Problem:
@@ -124,7 +124,7 @@ class _Listing:
 
 
 def _solve(
-    puzzle: Equation | Puzzle, args: argparse.Namespace, advance: Callable[[float], None]
+    puzzle: Equation | Cryptarithm, args: argparse.Namespace, advance: Callable[[float], None]
 ) -> None:
     as_json = args.json or bool(args.file)
     if args.letter_values:
@@ -141,7 +141,7 @@ def _solve(
 
 
 def _search(
-    puzzle: Puzzle, args: argparse.Namespace, advance: Callable[[float], None]
+    puzzle: Cryptarithm, args: argparse.Namespace, advance: Callable[[float], None]
 ) -> Iterator[Solution]:
     deadline = time.monotonic() + args.seconds
 
@@ -156,13 +156,13 @@ def _search(
     return search.each_solution(puzzle, args.limit + 1, report)
 
 
-def _why_impossible(puzzle: Equation | Puzzle) -> str | None:
+def _why_impossible(puzzle: Equation | Cryptarithm) -> str | None:
     if isinstance(puzzle, Equation):
         return solver.why_impossible(puzzle)
     return search.why_impossible(puzzle)
 
 
-def _print_letter_values(equation: Equation | Puzzle, as_json: bool) -> None:
+def _print_letter_values(equation: Equation | Cryptarithm, as_json: bool) -> None:
     if not isinstance(equation, Equation) or not str(equation).isascii():
         cause = f"{quote(str(equation))} must be words of A to Z, {_PLAIN}"
         raise Problem(cause, "--letter-values")
@@ -174,7 +174,9 @@ def _print_letter_values(equation: Equation | Puzzle, as_json: bool) -> None:
         print(f"{equation} is {'true' if left == right else 'false'}: {left} against {right}.")
 
 
-def _print_json(puzzle: Equation | Puzzle, solutions: _Listing, explanation: list[str]) -> None:
+def _print_json(
+    puzzle: Equation | Cryptarithm, solutions: _Listing, explanation: list[str]
+) -> None:
     print(f'{{"puzzle": {json.dumps(str(puzzle))}, "solutions": [', end="")
     for solution in solutions:
         print(", " if solutions.count > 1 else "", json.dumps(solution), sep="", end="")
@@ -186,7 +188,9 @@ def _print_json(puzzle: Equation | Puzzle, solutions: _Listing, explanation: lis
     print("],", json.dumps(rest).removeprefix("{"))
 
 
-def _print_text(puzzle: Equation | Puzzle, solutions: _Listing, explanation: list[str]) -> None:
+def _print_text(
+    puzzle: Equation | Cryptarithm, solutions: _Listing, explanation: list[str]
+) -> None:
     print(puzzle)
     if explanation:
         print("", *explanation, sep="\n")

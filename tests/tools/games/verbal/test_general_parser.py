@@ -12,7 +12,7 @@ import pytest
 from levmod.core.problem import Problem
 from levmod_tools.games.verbal.equation import MAX_LETTERS, MAX_WORDS, Equation, read_equation
 from levmod_tools.games.verbal.general import search
-from levmod_tools.games.verbal.general.parser import (
+from levmod_tools.games.verbal.notation.parser import (
     MAX_EQUATIONS,
     MAX_NESTING,
     MAX_OPERATIONS,

@@ -19,7 +19,7 @@ import pytest
 from levmod_tools.games.verbal import solver
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.general import search, spans
-from levmod_tools.games.verbal.general.parser import read_puzzle
+from levmod_tools.games.verbal.notation.parser import read_puzzle
 
 CP_SAT = runpy.run_path(str(Path(__file__).parents[4] / "bench" / "cpsat.py"))
 ALPHABETS = [

@@ -12,8 +12,8 @@ import pytest
 from levmod.core.games.verbal.deck_line import read_deck_line
 from levmod.core.puzzle import GRADES
 from levmod_tools.cli import main
-from levmod_tools.games.verbal import deck
-from levmod_tools.games.verbal.deck import build_deck
+from levmod_tools.games.verbal import deck_search
+from levmod_tools.games.verbal.deck_search import build_deck
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.grade import grade
 from levmod_tools.games.verbal.solver import solve
@@ -68,7 +68,9 @@ def test_the_search_meets_each_sum_of_a_size_once(size):
         if 0 <= len(total) - max(map(len, addends)) <= 1
         if len(set("".join(addends) + total)) == size
     ]
-    met = [(*sorted(triple[:2]), triple[2]) for triple in deck._sums_of(size, pool) if triple]
+    met = [
+        (*sorted(triple[:2]), triple[2]) for triple in deck_search._sums_of(size, pool) if triple
+    ]
     assert sorted(met) == expected
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from levmod.core.games.verbal import LONGEST
 from levmod.core.problem import Problem, quote
 from levmod.core.puzzle import GRADES
-from levmod_tools.games.verbal.deck import Card, Triple
+from levmod_tools.games.verbal.deck_search import Card, Triple
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.grade import grade
 from levmod_tools.games.verbal.solver import solve

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from levmod.core.problem import Problem
 from levmod_tools.games.verbal.general import spans
 from levmod_tools.games.verbal.general.spans import Span
-from levmod_tools.games.verbal.general.tokens import Word
+from levmod_tools.games.verbal.notation.tokens import Word
 
 MAX_DIGITS = 3_000  # Decimal ones, in any value that a step could take. ABC ^ DEF just fits.
 _TOO_BIG = 10**MAX_DIGITS

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection
 from math import gcd
 
+from levmod_tools.games.verbal.general.cryptarithm import Cryptarithm
 from levmod_tools.games.verbal.general.formula import Formula
-from levmod_tools.games.verbal.general.puzzle import Puzzle
 
 Choices = dict[str, list[int]]  # Each letter's digits, rising.
 
 
-def first_choices(puzzle: Puzzle) -> Choices:
+def first_choices(puzzle: Cryptarithm) -> Choices:
     leading = puzzle.leading()
     return {c: list(range(c in leading, puzzle.base)) for c in puzzle.letters()}
 

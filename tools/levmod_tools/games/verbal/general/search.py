@@ -12,10 +12,10 @@ from typing import NamedTuple
 from levmod.core.problem import quote
 from levmod_tools.games.verbal.equation import Solution
 from levmod_tools.games.verbal.general import plan
+from levmod_tools.games.verbal.general.cryptarithm import Cryptarithm
 from levmod_tools.games.verbal.general.formula import Formula
+from levmod_tools.games.verbal.general.level import Cases, Sieve, Totals, members
 from levmod_tools.games.verbal.general.plan import Choices
-from levmod_tools.games.verbal.general.puzzle import Puzzle
-from levmod_tools.games.verbal.general.sieve import Cases, Sieve, Totals, members
 from levmod_tools.games.verbal.solver import in_order
 
 Report = Callable[[float], None]
@@ -25,7 +25,7 @@ _VALUES_AT_ONCE = 10_000
 
 
 def each_solution(
-    puzzle: Puzzle, limit: int, report: Report = lambda _: None
+    puzzle: Cryptarithm, limit: int, report: Report = lambda _: None
 ) -> Iterator[Solution]:
     """Every solution, or `limit` of them if there are more, in order of their digits.
 
@@ -34,7 +34,7 @@ def each_solution(
     return in_order(islice(_rows(puzzle, report), limit), puzzle.letters())
 
 
-def why_impossible(puzzle: Puzzle) -> str | None:
+def why_impossible(puzzle: Cryptarithm) -> str | None:
     """A reason that shows at a glance that there is no solution, if there is such a reason."""
     letters, base = len(puzzle.letters()), puzzle.base
     if letters > base:
@@ -89,7 +89,7 @@ class _Level:
         return _Batch(cases.still_free(batch.free), cases.add(batch.taken, self._byte), totals)
 
 
-def _rows(puzzle: Puzzle, report: Report) -> Iterator[list[int]]:
+def _rows(puzzle: Cryptarithm, report: Report) -> Iterator[list[int]]:
     """The digits of puzzle.letters() in each solution, as the search meets them."""
     formulas, choices = puzzle.formulas, plan.first_choices(puzzle)
     if len(choices) > puzzle.base or not plan.narrow(choices, formulas, lambda: report(0)):

@@ -13,9 +13,9 @@ from contextlib import suppress
 
 from levmod.core.problem import Problem, quote
 from levmod_tools.games.verbal.equation import Equation, Side, read_equation
+from levmod_tools.games.verbal.general.cryptarithm import NUMERALS, Cryptarithm
 from levmod_tools.games.verbal.general.formula import Builder, Formula, Value
-from levmod_tools.games.verbal.general.puzzle import NUMERALS, Puzzle
-from levmod_tools.games.verbal.general.tokens import Token, Word, spell_out_times, split
+from levmod_tools.games.verbal.notation.tokens import Token, Word, spell_out_times, split
 
 BASES = range(2, len(NUMERALS) + 1)
 MAX_NESTING = 20  # Brackets and exponents, one inside another.
@@ -26,7 +26,7 @@ _END = ""
 _ONE_EQUALS = "needs exactly one = in each equation, as in SEND + MORE = MONEY"
 
 
-def read_puzzle(text: str, base: int = 10) -> Equation | Puzzle:
+def read_puzzle(text: str, base: int = 10) -> Equation | Cryptarithm:
     """A plain addition comes back as an Equation, which has a faster search and explanations."""
     text = spell_out_times(text)
     if base == 10:
@@ -34,7 +34,7 @@ def read_puzzle(text: str, base: int = 10) -> Equation | Puzzle:
             return read_equation(text)
     tokens = split(text)
     try:
-        puzzle = Puzzle(tokens, _Parser(tokens, base).puzzle(), base)
+        puzzle = Cryptarithm(tokens, _Parser(tokens, base).puzzle(), base)
     except Problem as problem:
         raise Problem(f"{quote(text)} {problem}") from None
     if not puzzle.letters():
@@ -42,7 +42,7 @@ def read_puzzle(text: str, base: int = 10) -> Equation | Puzzle:
     return _as_addition(puzzle) or puzzle
 
 
-def _as_addition(puzzle: Puzzle) -> Equation | None:
+def _as_addition(puzzle: Cryptarithm) -> Equation | None:
     signs = {token for token in puzzle.tokens if isinstance(token, str)}
     letters_only = all(c.isalpha() for word in puzzle.words() for c in word)
     if puzzle.base != 10 or not signs <= set("+-=") or not letters_only:

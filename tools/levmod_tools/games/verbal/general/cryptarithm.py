@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from string import ascii_lowercase, digits
 
 from levmod_tools.games.verbal.general.formula import Formula
-from levmod_tools.games.verbal.general.tokens import Token, Word, written
+from levmod_tools.games.verbal.notation.tokens import Token, Word, written
 
 NUMERALS = digits + ascii_lowercase  # Small, so that nobody takes them for the puzzle's letters.
 
 
-class Puzzle:
+class Cryptarithm:
     def __init__(self, tokens: list[Token], formulas: list[Formula], base: int) -> None:
         self.tokens = tokens
         self.formulas = formulas

@@ -1,0 +1,1 @@
+"""Reads puzzles as people write them, for `levmod solve` and `levmod deck`."""
