@@ -6,7 +6,17 @@ import re
 CORE = "lib/levmod/core/"
 
 # Each layer may import only those after it.
-LAYERS = (("tools/", "levmod_tools"), ("sim/", "levmod_sim"), ("lib/", "levmod"))
+LAYERS = (
+    ("web/", "levmod_web"),
+    ("tools/", "levmod_tools"),
+    ("sim/", "levmod_sim"),
+    ("device/", "levmod_device"),
+    ("lib/", "levmod"),
+)
+
+# These play the board's part in the page, and use this much of what only MicroPython offers.
+STANDS_FOR_THE_BOARD = ("web/levmod_web/one_file/runtime/", "sim/levmod_sim/stand_ins.py")
+AROUND_THE_FIRMWARE = ("__main__ ", "json.loads ", "random ", "sys.modules ", "the firmware never")
 
 # Built into the Pico's CircuitPython and fit for use. Where a tuple is given, only those names are.
 MODULES = {
@@ -62,14 +72,19 @@ TYPES = (
 _REPEAT = re.compile(r"(?<!\\)\{\d*,?\d*\}")
 
 
-def check(path, source, image):
-    """(line, cause) for each fault of one file. `image` has the paths of the files on the drive."""
+def check(path, source, image, shared=()):
+    """(line, cause) for each fault of one file.
+
+    `image` has the paths of the files on the drive, and `shared` those of the computer's files that
+    the one-file page runs.
+    """
     tree = ast.parse(source)
     faults = list(_wrong_way_imports(path, tree))
-    if not path.startswith(("sim/", "tools/")):
+    if path in shared or not path.startswith(tuple(folder for folder, _ in LAYERS[:-1])):
         walker = _Walker(path.startswith(CORE), image)
         walker.visit(tree)
-        faults += walker.faults
+        excused = AROUND_THE_FIRMWARE if path.startswith(STANDS_FOR_THE_BOARD) else ()
+        faults += [fault for fault in walker.faults if not fault[1].startswith(excused)]
     return sorted(set(faults))
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import board_lint
 from levmod_device import image
+from levmod_web.one_file import drive
 
 ROOT = Path(__file__).parents[1]
 FIRMWARE = "lib/levmod/planted.py"
@@ -83,6 +84,17 @@ def test_the_project_is_clean():
         for name in names
         for line, cause in board_lint.check(name, (ROOT / name).read_bytes(), image.files())
     ] == []
+
+
+def test_what_the_page_shares_is_clean():
+    shared = [path.relative_to(ROOT).as_posix() for path in drive.shared().values()]
+    assert "tools/levmod_tools/games/verbal/deduce.py" in shared
+    assert [
+        f"{name}:{line}: {cause}"
+        for name in shared
+        for line, cause in board_lint.check(name, (ROOT / name).read_bytes(), image.files(), shared)
+    ] == []
+    assert board_lint.check(shared[0], "s[::-1]", image.files(), shared)
 
 
 @pytest.mark.parametrize(("source", "cause"), PLANTED)

@@ -25,7 +25,7 @@ def fields(line: str) -> dict[str, str]:
     return dict(word.partition("=")[::2] for word in line.split())
 
 
-class Module:
+class RemoteModule:
     """One module, over a wire that may damage, lose or double anything."""
 
     def __init__(self, port: serial.Serial, clock: Callable[[], float] = time.monotonic) -> None:
@@ -82,7 +82,7 @@ def run_bomb(
     other_strikes: Callable[[], int] = lambda: 0,
 ) -> str:
     """`other_strikes` gives the count of the bomb's other modules."""
-    module = Module(port, clock)
+    module = RemoteModule(port, clock)
     module.ask("reset")
     module.ask(f"set EDGEWORK {edgework}")
     module.round = fields(module.ask("start"))["round"]

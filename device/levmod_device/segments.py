@@ -1,7 +1,5 @@
 """Reads lit segments as a person would."""
 
-from collections.abc import Mapping, Sequence
-
 from levmod import pins
 from levmod.parts import font
 
@@ -10,14 +8,14 @@ UNREADABLE = "~"
 _FOURTEEN = {mask: character for character, mask in font.FOURTEEN.items()}
 _SEVEN = {mask: character for character, mask in font.SEVEN.items()}
 
-Segments = Mapping[str, list[int]]
-"""The masks of each role, from the left. Only a 7-segment display has a fifth, its colon."""
-
 
 def from_ram(
-    ram: Mapping[str, bytes], wirings: Mapping[str, pins.Wiring] = pins.WIRINGS
-) -> Segments:
-    """What displays that are wired so would light. A role with no RAM is dark."""
+    ram: dict[str, bytes], wirings: dict[str, pins.Wiring] = pins.WIRINGS
+) -> dict[str, list[int]]:
+    """The masks that each role would light, from the left. A role with no RAM is dark.
+
+    Only a 7-segment display has a fifth mask, its colon.
+    """
     return {role: _masks(ram.get(role, b""), wirings[role]) for role in pins.DISPLAYS}
 
 
@@ -27,7 +25,7 @@ def _masks(ram: bytes, wiring: pins.Wiring) -> list[int]:
     return characters + [word & font.COLON for word in words[font.CELLS :]]
 
 
-def _character(word: int, bits: Sequence[int]) -> int:
+def _character(word: int, bits: tuple[int, ...]) -> int:
     """A plain loop, since the one-file page runs this at each key and its generators are slow."""
     mask = 0
     for bit in reversed(bits):
@@ -40,7 +38,7 @@ def key(role: str) -> str:
     return f"{pins.WIRINGS[role].address:x}"
 
 
-def read(segments: Segments) -> dict[str, str]:
+def read(segments: dict[str, list[int]]) -> dict[str, str]:
     """`top`, `bottom` and `entry`, without blanks at the ends."""
     return {
         "top": _read_row(segments, pins.TOP),
@@ -49,7 +47,7 @@ def read(segments: Segments) -> dict[str, str]:
     }
 
 
-def _read_entry(segments: Segments) -> str:
+def _read_entry(segments: dict[str, list[int]]) -> str:
     """The same text from either kind of display."""
     if len(segments[pins.ENTRY]) == font.CELLS:
         return _read_row(segments, (pins.ENTRY,)).replace(".", ":")
@@ -60,7 +58,7 @@ def _read_entry(segments: Segments) -> str:
     return "".join(entry).strip()
 
 
-def _read_row(segments: Segments, roles: tuple[str, ...]) -> str:
+def _read_row(segments: dict[str, list[int]], roles: tuple[str, ...]) -> str:
     return "".join(
         _FOURTEEN.get(mask & ~font.DOT, UNREADABLE) + ("." if mask & font.DOT else "")
         for role in roles

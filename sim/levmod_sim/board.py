@@ -10,7 +10,7 @@ from levmod.settings import settings_file
 from levmod.settings.reader import read_settings
 from levmod_device import segments
 from levmod_device.drive import Drive
-from levmod_device.scenarios.scenario import TAP_MS
+from levmod_device.scenarios import TAP_MS
 from levmod_sim.parts.can_card import CanCard
 from levmod_sim.parts.ht16k33 import HT16K33, RAM_SIZE, SEGMENT_MA
 from levmod_sim.parts.matrix import Matrix
@@ -127,7 +127,7 @@ class Board:
         if self.pico.powered and role not in self.unplugged:
             self.chips[role].power_on(self._rng.randbytes(RAM_SIZE))
 
-    def segments(self) -> segments.Segments:
+    def segments(self) -> dict[str, list[int]]:
         now = int(self.ms)
         return segments.from_ram(
             {role: chip.lit(now) for role, chip in self.chips.items()}, self.wirings

@@ -10,6 +10,8 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from levmod_web.one_file.porting.untyped import Untyped
+
 from levmod import pins
 from levmod.core.keys import KEYS
 from levmod_device import image, segments
@@ -17,7 +19,6 @@ from levmod_device.link.client import Client
 from levmod_sim import stand_ins
 from levmod_sim.parts.ht16k33 import HT16K33, RAM_SIZE
 from levmod_sim.parts.mcp2515 import MCP2515
-from levmod_web.one_file.porting.untyped import Untyped
 
 HERE = Path(__file__).parent
 MISSING = (

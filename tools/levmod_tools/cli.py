@@ -1,12 +1,12 @@
 """Picks the command, and turns errors into one line and an exit status."""
 
 import argparse
-import importlib
 import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NoReturn
+from importlib import import_module, metadata
+from typing import Any, NoReturn
 
 from levmod import VERSION
 from levmod.core.problem import Problem, quote
@@ -48,12 +48,19 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         # An abbreviated flag would stop working when a later release adds a similar one.
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if argv and argv[0] == name:  # The others' imports would only slow the start.
-            module = importlib.import_module(f"levmod_tools.commands.{name}")
+            module = _load(name)
             module.configure(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
     _require_text(args)
     return args
+
+
+def _load(name: str) -> Any:
+    """A package above this one, such as the page's, offers its command through an entry point."""
+    for offered in metadata.entry_points(group="levmod.commands", name=name):
+        return offered.load()
+    return import_module(f"levmod_tools.commands.{name}")
 
 
 def _require_text(args: argparse.Namespace) -> None:

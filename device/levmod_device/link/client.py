@@ -1,9 +1,5 @@
 """The computer's end of the line protocol, to a real board or a simulated one."""
 
-import shlex
-from collections import deque
-from typing import Protocol
-
 from levmod import pins
 from levmod.core.problem import Problem, quote
 from levmod.parts import rewiring
@@ -11,40 +7,56 @@ from levmod.settings.hardware_keys import WIRING_KEYS
 from levmod_device import segments
 from levmod_device.errors import DeviceError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Wire(Protocol):
+        def write(self, data: bytes) -> None: ...
+
+        def read(self) -> bytes:
+            """What has come, after waiting a moment if nothing had."""
+
+        def ms(self) -> float:
+            """The time, as the board lives it."""
+
+
 REPLY_MS = 5000
+_MOST_KEPT = 1000  # Of events, and of lines of the log.
 
 
 class Refusal(DeviceError):
     """The board answered a command with `error`."""
 
 
-class Wire(Protocol):
-    def write(self, data: bytes) -> None: ...
-
-    def read(self) -> bytes:
-        """What has come, after waiting a moment if nothing had."""
-
-    def ms(self) -> float:
-        """The time, as the board lives it."""
-
-
 def read_fields(text: str) -> dict[str, str]:
-    try:
-        return dict(word.partition("=")[::2] for word in shlex.split(text))
-    except ValueError:
-        raise DeviceError(f"the board's answer is garbled: {quote(text)}") from None
+    """From words such as `round=3` and `words="SITTING KITTEN"`."""
+    fields = {}
+    while text := text.lstrip():
+        key, _, value = text.partition(" ")[0].partition("=")
+        if value.startswith('"'):
+            fields[key], text = _read_quoted(text.partition('="')[2])
+        else:
+            fields[key], text = value, text.partition(" ")[2]
+    return fields
+
+
+def _read_quoted(text: str) -> tuple[str, str]:
+    """What stands before the closing quote, and what follows it."""
+    value, escaped = "", False
+    for at, character in enumerate(text):
+        if character == '"' and not escaped:
+            return value, text[at + 1 :]
+        escaped = character == "\\" and not escaped
+        value += "" if escaped else character
+    raise DeviceError(f"the board's answer is garbled: {quote(text)}")
 
 
 def _wirings(hello: dict[str, str]) -> dict[str, pins.Wiring]:
     """A key that the board leaves out has its default."""
+    told = [key for key in WIRING_KEYS if key.lower() in hello]
     try:
-        return rewiring.wirings(
-            {
-                key: read(hello[key.lower()])
-                for key, read in WIRING_KEYS.items()
-                if key.lower() in hello
-            }
-        )
+        return rewiring.wirings({key: WIRING_KEYS[key](hello[key.lower()]) for key in told})
     except Problem as problem:
         raise DeviceError(f"the board's answer is garbled: {problem}") from None
 
@@ -52,10 +64,10 @@ def _wirings(hello: dict[str, str]) -> dict[str, pins.Wiring]:
 class Client:
     """What the board says unasked is gathered in `events` (name and fields) and `log`."""
 
-    def __init__(self, wire: Wire) -> None:
+    def __init__(self, wire: "Wire") -> None:
         self.wire = wire
-        self.events: deque[tuple[str, dict[str, str]]] = deque(maxlen=1000)
-        self.log: deque[str] = deque(maxlen=1000)
+        self.events: list[tuple[str, dict[str, str]]] = []
+        self.log: list[str] = []
         self._partial = b""
 
     def ask(self, command: str, timeout_ms: float = REPLY_MS) -> dict[str, str]:
@@ -78,7 +90,7 @@ class Client:
         while self.wire.ms() < deadline:
             self._receive()
 
-    def segments(self) -> segments.Segments:
+    def segments(self) -> dict[str, list[int]]:
         """The displays, as the board reads them back from its chips."""
         wirings = _wirings(self.ask("hello"))  # A saved setting or a self-test can change them.
         reply = self.ask("display")
@@ -89,7 +101,10 @@ class Client:
         *lines, self._partial = (self._partial[-4096:] + self.wire.read()).split(b"\n")
         replies = []
         for line in lines:
-            kind, _, rest = line.decode(errors="replace").strip().partition(" ")
+            try:
+                kind, _, rest = line.decode().strip().partition(" ")
+            except UnicodeError:
+                continue  # Noise on the wire.
             if kind == "event":
                 name, _, text = rest.partition(" ")
                 self.events.append((name, read_fields(text)))
@@ -97,4 +112,5 @@ class Client:
                 self.log.append(rest)
             else:
                 replies.append((kind, rest))
+        self.events, self.log = self.events[-_MOST_KEPT:], self.log[-_MOST_KEPT:]
         return replies

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from levmod_device.link.client import Refusal
-from levmod_device.scenarios.scenario import TAP_MS, WIRE_FIELDS, Step
+from levmod_device.scenarios import TAP_MS
+from levmod_device.scenarios.scenario import WIRE_FIELDS, Step
 from levmod_device.scenarios.targets import Target, Unsupported
 
 

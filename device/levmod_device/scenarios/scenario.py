@@ -9,7 +9,6 @@ from levmod.core.options import READERS, Options
 from levmod.core.problem import Problem, quote
 from levmod.core.text import read_choice, read_number
 
-TAP_MS = 60  # A tap holds its key this long, then leaves it alone as long again.
 MAX_BYTES = 1_000_000
 MAX_MS = 24 * 60 * 60 * 1000  # For one step, and for all of them together.
 ARM_MS = 150  # For the module to believe a change of ARM, and show it.

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from levmod_device import segments
 from levmod_device.link.client import Client
-from levmod_device.scenarios.scenario import TAP_MS
+from levmod_device.scenarios import TAP_MS
 
 
 class Unsupported(Exception):

@@ -66,7 +66,7 @@ class UartBomb(StandIn):
 
     def _keep_in_touch(self, command: str) -> None:
         """Between games too, or the module would show NO LINK."""
-        module = _controller.Module(self, self._clock)
+        module = _controller.RemoteModule(self, self._clock)
         while True:
             with suppress(OSError, ValueError):
                 module.ask(command)

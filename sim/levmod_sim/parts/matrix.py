@@ -1,31 +1,31 @@
 """A 4 x 4 membrane keypad: sixteen bouncing switches and no diodes."""
 
-import heapq
-from collections.abc import Sequence
-from random import Random
-from typing import Protocol
-
 from levmod.core.keys import KEYS
-from levmod_sim.pico.clock import MS, US
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from random import Random
+    from typing import Protocol
+
+    Lines = Sequence[int | None]
+
+    class Clock(Protocol):
+        """As much as a keypad needs of the simulator's clock. The one-file page has another."""
+
+        now: int  # In nanoseconds.
+
+        def disturb(self) -> None: ...
+
 
 BOUNCE_MS = 5.0  # The most that Parallax's 27899 datasheet allows.
-
-
-class Clock(Protocol):
-    """As much as a keypad needs of the simulator's clock. The one-file page has another."""
-
-    @property
-    def now(self) -> int: ...
-
-    def disturb(self) -> None: ...
+_SHORTEST_BOUNCE_NS = 10_000
 
 
 class Matrix:
     """`rows` and `columns` are the GP numbers that its tail is plugged into."""
 
-    def __init__(
-        self, clock: Clock, rng: Random, rows: Sequence[int | None], columns: Sequence[int | None]
-    ) -> None:
+    def __init__(self, clock: "Clock", rng: "Random", rows: "Lines", columns: "Lines") -> None:
         self._clock = clock
         self._rng = rng
         self._pins = {key: (rows[i // 4], columns[i % 4]) for i, key in enumerate(KEYS)}
@@ -52,7 +52,7 @@ class Matrix:
 
     def joins(self) -> set[tuple[int, int]]:
         while self._edges and self._edges[0][0] <= self._clock.now:
-            _, key, closed = heapq.heappop(self._edges)
+            _, key, closed = self._edges.pop(0)
             row, column = self._pins[key]
             if row is not None and column is not None:  # None is a cut wire.
                 (self._closed.add if closed else self._closed.discard)((row, column))
@@ -68,7 +68,7 @@ class Matrix:
         if bounce_ms is None:
             bounce_ms = self._rng.uniform(0, BOUNCE_MS)
         at = self._clock.now
-        settled = at + int(bounce_ms * MS)
+        settled = at + int(bounce_ms * 1_000_000)
         self.joins()
         self._edges = [edge for edge in self._edges if edge[1] != key]
         closed = down
@@ -76,6 +76,6 @@ class Matrix:
             self._edges.append((at, key, closed))
             closed = not closed
             # From quicker than two reads of one row to slower than a whole scan.
-            at += int(10 * US * 200 ** self._rng.random())
+            at += int(_SHORTEST_BOUNCE_NS * 200 ** self._rng.random())
         self._edges.append((settled, key, down))
-        heapq.heapify(self._edges)
+        self._edges.sort()

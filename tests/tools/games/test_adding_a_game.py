@@ -21,7 +21,7 @@ TOOLS = ROOT / "tools" / "levmod_tools"
 MAIN = "import sys; from levmod_tools.cli import main; sys.exit(main())"
 
 NEW_FILES = {
-    "lib/levmod/core/double.py": """
+    "lib/levmod/core/games/double/__init__.py": """
 from levmod.core.puzzle import Puzzle
 
 def deal(choices, edgework, lists, dice):
@@ -49,8 +49,8 @@ class Double(Guide):
 """,
 }
 ENTRIES = {
-    "lib/levmod/core/games.py": (
-        "levmod.core",
+    "lib/levmod/core/games/__init__.py": (
+        "levmod.core.games",
         ")\nGAME_NAMES",
         'Game("double", double.deal, seconds=60, uses_edgework=False),',
     ),
@@ -67,7 +67,7 @@ ROUND = ("--game", "double", "--seed", 3)  # It shows 13.
 def python(tmp_path_factory):
     """python(program, *argv) runs on the copy that has the new game, and gives what it printed."""
     root = tmp_path_factory.mktemp("source")
-    folders = ("lib", "sim", "tools")
+    folders = ("lib", "device", "sim", "tools")
     for folder in folders:
         shutil.copytree(ROOT / folder, root / folder)
     for name in ("boot.py", "code.py", "settings.toml"):
@@ -146,7 +146,6 @@ def test_only_its_folder_and_its_own_commands_name_a_game(game):
         "games/catalogue.py",
         "cli.py",  # The summaries of the next four.
         *(f"commands/{command}.py" for command in ("answer", "solve", "deck", "words")),
-        "web/static/index.html",  # The name on the faceplate, and the credit.
     }
     naming = {
         path.relative_to(TOOLS).as_posix()

@@ -1,7 +1,6 @@
 """The page against the desktop: the same display RAM, deals and debriefs."""
 
 import json
-import re
 from pathlib import Path
 from random import Random
 
@@ -13,12 +12,10 @@ from levmod.core.games import GAME_NAMES
 from levmod.core.puzzle import GRADES
 from levmod_device import segments
 from levmod_device.drive import Drive
-from levmod_device.scenarios import runner, scenario
-from levmod_device.scenarios.scenario import TAP_MS
+from levmod_device.scenarios import TAP_MS, runner, scenario
 from levmod_sim.board import Board
 from levmod_sim.target import SimulatedTarget
 from levmod_tools.games.debrief import illustrated
-from levmod_web.portable.module import LAYOUT
 
 SCENARIOS = {
     path.stem: scenario.parse(path.read_text())
@@ -94,16 +91,6 @@ def test_100_seeds_deal_the_same_rounds(visit, levmod, game):
     for dealt, puzzle in zip(map(json.loads, lines.splitlines()), told, strict=True):
         dealt["words"] = " ".join(dealt["words"])
         assert {key: str(value) for key, value in dealt.items()}.items() <= puzzle.items()
-
-
-def test_the_segments_have_the_desktops_shapes(visit):
-    """But for halves, which the two interpreters round differently."""
-    there = visit().defuse().python("__import__('levmod_tools').web.portable.module.LAYOUT")
-    here, there = (
-        [float(number) for number in re.findall(r"[0-9.]+", json.dumps(layout))]
-        for layout in (LAYOUT, there)
-    )
-    assert there == pytest.approx(here, abs=0.11)
 
 
 def test_debriefs_are_the_desktops(visit, levmod):

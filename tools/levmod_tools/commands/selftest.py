@@ -50,7 +50,7 @@ def _messages(board: Client) -> Iterator[str]:
         board.listen(_LISTEN_MS)
         testing = board.ask("status")["state"] == "selftest"
         while board.log:
-            line = board.log.popleft()
+            line = board.log.pop(0)
             yield line
             if line in _VERDICTS:
                 return

@@ -1,7 +1,5 @@
 """How a round's answer comes about, as data for the terminal, the browser page and the manual."""
 
-from typing import Any
-
 from levmod.core.entry import MODULUS
 from levmod.core.text import read_choice, read_number
 from levmod_tools.games.catalogue import GUIDES
@@ -29,7 +27,7 @@ def debrief(game: str, words: list[str], edgework: str, ask: str, wrong: list[st
     entries = [read_entry(entry) for entry in wrong]
     result, slips = guide.work_out(words, edgework, ask)
     verdicts = [_verdict(entry, result["answer"], slips) for entry in entries]
-    return {"game": guide.name, **result, "wrong": verdicts}
+    return {"game": guide.name} | result | {"wrong": verdicts}
 
 
 def illustrated(game: str, words: list[str], edgework: str, ask: str, wrong: list[str]) -> Debrief:
@@ -44,7 +42,7 @@ def read_entry(text: str) -> str:
     return EMPTY if text in ("", EMPTY) else str(read_number(text, 0, MODULUS - 1))
 
 
-def _verdict(entry: str, answer: int | None, slips: list[Slip]) -> dict[str, Any]:
+def _verdict(entry: str, answer: int | None, slips: list[Slip]) -> dict[str, object]:
     fitting = []
     if entry == EMPTY:
         fitting = ["empty"]

@@ -1,17 +1,18 @@
 """What a game draws in a debrief, as plain data that a terminal or a page can show."""
 
-from collections.abc import Iterable
-
 from levmod_tools.games.working import Debrief
 
-Line = list[str | tuple[str, str]]
-"""A line in a terminal, in pieces. A pair is a text and its style, which must add no meaning."""
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    # A line in a terminal, in pieces. A pair is a text and its style, which must add no meaning.
+    Line = list[str | tuple[str, str]]
+    # An element of the page. A child that is not an element is shown as text, never as markup.
+    Element = dict[str, object]
+else:
+    Line, Element = list, dict
 
 STRONG = "bold"
 MARKED = "bold green"
-
-Element = dict[str, object]
-"""An element of the page. A child that is not an element is shown as text, never as markup."""
 
 
 def element(tag: str, *children: object, **attributes: str) -> Element:
@@ -24,7 +25,7 @@ def section(heading: str, figure: Element) -> Element:
     return element("div", element("h3", heading), figure)
 
 
-def row(heading: Iterable[object], *cells: object, **attributes: str) -> Element:
+def row(heading: list[object], *cells: object, **attributes: str) -> Element:
     head = element("th", *heading, scope="row")
     return element("tr", head, *(element("td", cell) for cell in cells), **attributes)
 

@@ -1,26 +1,21 @@
-"""All that the commands, the page, the manual and the party kit ask of a game."""
+"""All that the commands, the page, the manual and the party kit ask of a game.
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import Path
+The one-file page runs each guide and all that it imports, so these keep to the firmware's Python.
+"""
 
 from levmod.core.edgework import Edgework
 from levmod.core.games import GAME_NAMES, GAMES, Game
 from levmod.core.options import Options
 from levmod.core.puzzle import Puzzle
-from levmod_device.drive import Drive
 from levmod_tools.games import figures
 from levmod_tools.games.working import Debrief, Slip
-
-Lesson = Callable[[Puzzle, Edgework], bool]
-"""Whether a round has something to teach."""
 
 
 def any_round(puzzle: Puzzle, edgework: Edgework) -> bool:
     return True
 
 
-class Guide(ABC):
+class Guide:
     """A game must give `name`, `title` and work_out(). The rest have defaults.
 
     Its folder bears its name, and holds:
@@ -39,29 +34,32 @@ class Guide(ABC):
     origin = "makes up its own puzzles"
     """Follows the name, in telling why the game takes no --words."""
 
-    lessons: Sequence[Lesson] = (any_round,) * 4
+    lessons = [any_round] * 4
     """What each puzzle on a kit's practice sheets must be like."""
+
+    example = {"settings.toml": "SEED = 1"}
+    """The files of a drive whose first round the manual works through. It need not set GAME."""
 
     @property
     def rules(self) -> Game:
         """Its line in the firmware's list."""
         return GAMES[GAME_NAMES.index(self.name)]
 
-    @abstractmethod
     def work_out(self, words: list[str], edgework: str, ask: str) -> tuple[Debrief, list[Slip]]:
         """The `words`, `steps` and `answer` of debrief.py, and the slips, likeliest first.
 
         It gets what the link's `puzzle` tells, and raises Problem if that is no puzzle of this
         game. Any other keys that it gives reach paragraphs(), sections() and its typst files.
         """
+        raise NotImplementedError
 
     def line(self, puzzle: Puzzle, edgework: Edgework) -> str:
         """What `levmod deal` prints after the seed."""
-        question = " ".join([*puzzle.words, puzzle.ask]).strip()
+        question = " ".join(puzzle.words + [puzzle.ask]).strip()
         casing = edgework if self.rules.uses_edgework else ""
         return f"{question}  answer {puzzle.answer:<2}  {casing}".rstrip()
 
-    def paragraphs(self, round: Debrief) -> list[Iterable[figures.Line]]:
+    def paragraphs(self, round: Debrief) -> list[list[figures.Line]]:
         """What a terminal shows before the steps, all in ASCII."""
         return []
 
@@ -81,14 +79,6 @@ class Guide(ABC):
         """Whether this round's edgework is worth keeping for a whole evening."""
         return True
 
-    def example(self) -> Drive:
-        """A drive whose first round the manual works through. It need not set GAME."""
-        return Drive.with_settings(None, {"SEED": "1"})
-
-    def facts(self) -> Mapping[str, object]:
+    def facts(self) -> dict[str, object]:
         """Figures from the firmware for its typst files, so that they state none of their own."""
         return {}
-
-    def file(self, name: str) -> Path | None:
-        path = Path(__file__).parent / self.name / name
-        return path if path.exists() else None

@@ -1,18 +1,22 @@
 """The pieces from which every game builds its account of an answer."""
 
-from typing import Any, NamedTuple
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
-Debrief = dict[str, Any]
-Step = dict[str, Any]
+    Debrief = dict[str, Any]
+else:
+    Debrief = dict
 
 
-class Slip(NamedTuple):
+class Slip:
     """A mistake that players make, with the number that it alone would lead to."""
 
-    name: str
-    number: int
-    text: str
+    def __init__(self, name: str, number: int, text: str) -> None:
+        self.name = name
+        self.number = number
+        self.text = text
 
 
-def step(name: str, value: int, text: str, decoy: bool = False) -> Step:
+def step(name: str, value: int, text: str, decoy: bool = False) -> dict[str, object]:
     return {"name": name, "value": value, "text": text, "decoy": decoy}

@@ -16,6 +16,7 @@ from levmod.core.text import DIGITS, LETTERS
 from levmod_device.drive import Drive
 from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.debrief import debrief
+from levmod_tools.games.folders import game_file
 from levmod_tools.games.guide import Guide
 from levmod_tools.printing import casing, drawings, typeset
 
@@ -50,7 +51,7 @@ def facts() -> dict[str, object]:
 
 def about(guide: Guide) -> dict[str, object]:
     """What the manual and the kit both know of a game. A source that it lacks is null."""
-    files = {name: guide.file(name + ".typ") for name in _SOURCES}
+    files = {name: game_file(guide.name, name + ".typ") for name in _SOURCES}
     return {
         "title": guide.title,
         "minutes": guide.rules.seconds / 60,
@@ -95,7 +96,7 @@ def _a_whole_bomb() -> dict[str, object]:
 
 
 def _dealt(guide: Guide, width: int = ROW) -> Party:
-    settings, lists = guide.example().load()
+    settings, lists = Drive({name: text.encode() for name, text in guide.example.items()}).load()
     settings.options.game = guide.rules
     play = Party(settings.options, lists, 0)
     play.width = width

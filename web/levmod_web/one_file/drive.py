@@ -1,15 +1,33 @@
 """Every file that the page's interpreters hold."""
 
-from levmod_device import image
-from levmod_web.one_file.porting import bundle
+import ast
+from pathlib import Path
 
-_ENTRIES = (
-    "levmod_web.one_file.runtime.engine",
-    "levmod_web.one_file.runtime.errands",
-    "levmod_sim.stand_ins",
-)
+from levmod_device import image
+
+_ENTRIES = ("levmod_web.one_file.runtime.engine", "levmod_web.one_file.runtime.errands")
 
 
 def files() -> dict[str, bytes]:
-    """The board's image as it is, and apart from it the desktop's modules."""
-    return image.files() | {f"desktop/{p}": data for p, data in bundle.files(*_ENTRIES).items()}
+    """The board's image, and apart from it the computer's modules that the page shares."""
+    return image.files() | {f"desktop/{name}": path.read_bytes() for name, path in shared().items()}
+
+
+def shared() -> dict[str, Path]:
+    """The entries and all that they import outside the firmware, by their paths for import."""
+    found, wanted = {}, list(_ENTRIES)
+    while wanted:
+        module = wanted.pop()
+        folder, stem = module.removeprefix("levmod_").partition(".")[0], module.replace(".", "/")
+        for name in (stem + ".py", stem + "/__init__.py"):
+            if name not in found and (path := image.root() / folder / name).is_file():
+                found[name] = path
+                wanted += [module.rpartition(".")[0], *_imports(path)]
+    return found
+
+
+def _imports(path: Path) -> list[str]:
+    """What a file's `from` lines may import, leaving out those that only a type checker follows."""
+    lines = [line for line in ast.parse(path.read_bytes()).body if isinstance(line, ast.ImportFrom)]
+    members = [f"{line.module}.{alias.name}" for line in lines for alias in line.names]
+    return [str(line.module) for line in lines] + members

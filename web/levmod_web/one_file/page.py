@@ -12,6 +12,7 @@ from levmod import VERSION
 from levmod.settings import own_file
 from levmod_device import image
 from levmod_tools.printing import manual_html, manual_pdf, typeset
+from levmod_web.layout import LAYOUT
 from levmod_web.one_file import drive, form, licences
 from levmod_web.one_file.scripts import FRONT, PACKAGES, STATIC, bundles
 
@@ -69,6 +70,7 @@ def _assets(worker: str) -> str:
     files = drive.files()
     facts = {
         "sizes": [(path, len(data)) for path, data in files.items()],
+        "layout": LAYOUT,
         "form": form.groups(),
         "fileNames": form.file_names(),
         "maxFile": own_file.MAX_FILE,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import levmod_web
 from levmod_device import image
-from levmod_tools.games.catalogue import GUIDES
+from levmod_tools.games.folders import debrief_css
 
 FRONT = Path(levmod_web.__file__).parent / "static"
 STATIC = Path(__file__).parent / "static"
@@ -36,11 +36,10 @@ def bundles(style_sheets: list[str]) -> dict[str, str]:
         folder = Path(name)
         shutil.copytree(FRONT, folder / "front")
         shutil.copytree(STATIC, folder / "site")
-        styles = (guide.file("debrief.css") for guide in GUIDES.values())
         sheets = [*(f"./front/{sheet}" for sheet in style_sheets), "./site/site.css"]
         made = {
             "front/transport.js": b'export * from "../site/transport.js";',
-            "front/games.css": b"".join(style.read_bytes() for style in styles if style),
+            "front/games.css": debrief_css(),
             "page.css": "".join(f'@import "{sheet}";' for sheet in sheets).encode(),
         }
         for path, data in made.items():

@@ -4,14 +4,12 @@ from levmod.core.shorthand import read_edgework
 
 _MOST_HOLDERS_DRAWN = 12
 
-Widget = dict[str, object]
 
-
-def widgets(shorthand: str) -> list[Widget]:
+def widgets(shorthand: str) -> list[dict[str, object]]:
     """Each has a `kind`, and a `label` that says in words what it shows."""
     edgework = read_edgework(shorthand)
     serial = edgework.serial
-    found: list[Widget] = [
+    found: list[dict[str, object]] = [
         {"kind": "serial", "serial": serial, "label": "Serial number " + " ".join(serial)}
     ]
     found += _batteries(edgework.batteries, edgework.holders)
@@ -24,12 +22,12 @@ def widgets(shorthand: str) -> list[Widget]:
     return found
 
 
-def _batteries(cells: int, holders: int | None) -> list[Widget]:
+def _batteries(cells: int, holders: int | None) -> list[dict[str, object]]:
     if not (cells or holders):
         return []
     if holders and holders <= cells <= 2 * holders and holders <= _MOST_HOLDERS_DRAWN:
-        pair: Widget = {"kind": "holder", "cells": 2, "label": "Holder with two AA batteries"}
-        single: Widget = {"kind": "holder", "cells": 1, "label": "Holder with one D battery"}
+        pair = {"kind": "holder", "cells": 2, "label": "Holder with two AA batteries"}
+        single = {"kind": "holder", "cells": 1, "label": "Holder with one D battery"}
         return [pair] * (cells - holders) + [single] * (2 * holders - cells)
     # The game's holders cannot show this, or nobody said how the cells are held.
     label = f"{cells} {'battery' if cells == 1 else 'batteries'}"

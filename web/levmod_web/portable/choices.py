@@ -1,25 +1,21 @@
 """The choices of the ready screen, made by pressing the module's own keys until it agrees."""
 
-from collections.abc import Callable
-
 from levmod.core.games import CHOICES
 from levmod.core.keys import PAGE
 from levmod.core.puzzle import GRADES
 from levmod_web.portable.module import View
 
-Ask = Callable[[str], dict[str, str]]
-"""Sends a command over the link and gives the fields of its reply: none, if it is refused."""
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _GAMES = [game.name for game in CHOICES]
 _STEPS = {"puzzles fewer": "4", "puzzles more": "5", "time less": "7", "time more": "8"}
 _CYCLES = {"game": (PAGE, _GAMES), "practice": ("0", ["0", "1"])}
 
 
-def read(ask: Ask) -> View | None:
-    """None from firmware that is too old to tell."""
-    reply = ask("choices")
-    if not reply:
-        return None
+def read(reply: dict[str, str]) -> View:
+    """From the link's reply to `choices`."""
     return {
         "games": _GAMES,
         "game": reply["game"],
@@ -33,7 +29,7 @@ def read(ask: Ask) -> View | None:
     }
 
 
-def make(ask: Ask, choice: str) -> None:
+def make(ask: "Callable[[str], dict[str, str]]", choice: str) -> None:
     """Such as `game mixed`, `difficulty hard`, `practice 1` or `time more`. Others do nothing."""
     name, _, value = choice.partition(" ")
     if choice in _STEPS:

@@ -1,8 +1,6 @@
 """Turns clicks and typing, however quick, into contacts that a keypad scan can see."""
 
-from collections import Counter, deque
-
-from levmod_device.scenarios.scenario import TAP_MS
+from levmod_device.scenarios import TAP_MS
 
 MAX_WAITING = 64  # Presses and releases; about four seconds' worth.
 
@@ -14,13 +12,13 @@ class Contacts:
     """
 
     def __init__(self) -> None:
-        self._fingers: Counter[str] = Counter()  # Several pages may hold one key.
+        self._fingers: dict[str, int] = {}  # Several pages may hold one key.
         self._pressed: set[str] = set()
-        self._waiting: deque[tuple[str, bool]] = deque()
+        self._waiting: list[tuple[str, bool]] = []
         self._free_at = 0.0
 
     def down(self, key: str) -> None:
-        self._fingers[key] += 1
+        self._fingers[key] = self._fingers.get(key, 0) + 1
         if key not in self._pressed and len(self._waiting) < MAX_WAITING:
             self._pressed.add(key)
             self._waiting.append((key, True))
@@ -36,4 +34,4 @@ class Contacts:
         if not self._waiting or ms < self._free_at:
             return None
         self._free_at = ms + TAP_MS
-        return self._waiting.popleft()
+        return self._waiting.pop(0)

@@ -18,7 +18,7 @@ class Results:
             self._counted = None
         elif outcome and outcome != self._counted:
             self._counted = outcome
-            rounds = [outcome | {"number": table["played"] + 1}, *table["rounds"]]
+            rounds = [outcome | {"number": table["played"] + 1}] + table["rounds"]
             self._table = {
                 "played": table["played"] + 1,
                 "solved": table["solved"] + (outcome["state"] == SOLVED),

@@ -2,7 +2,7 @@
 
 from levmod.core.keys import KEYS
 from levmod_web.portable.contacts import Contacts
-from levmod_web.portable.module import LAYOUT, Module, View
+from levmod_web.portable.module import Playable, View
 from levmod_web.portable.results import Results
 
 
@@ -20,7 +20,7 @@ class Visitor:
 
 
 class Session:
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Playable) -> None:
         self._module = module
         self._contacts = Contacts()
         self._results = Results()
@@ -50,4 +50,4 @@ class Session:
         if move:
             self._module.contact(*move)
         view = self._module.step()
-        return view | {"layout": LAYOUT, "results": self._results.follow(view)}
+        return view | {"results": self._results.follow(view)}

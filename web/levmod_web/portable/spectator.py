@@ -1,17 +1,20 @@
 """Follows the game over the link, and picks out what the defuser may see of it."""
 
-from collections.abc import Callable, Mapping
-
 from levmod.core.games import GAMES
 from levmod.core.problem import Problem
 from levmod.core.round import EXPLODED, PLAYING, READY, SOLVED
 from levmod.links.link import SELFTEST
+from levmod_device.errors import DeviceError
 from levmod_device.link.client import Client, Refusal
 from levmod_web.portable import casing, choices
 from levmod_web.portable.module import NO_ROUND, View
 
-Debrief = Callable[[str, list[str], str, str, list[str]], Mapping[str, object]]
-"""Explains a puzzle from its game, words, edgework, asked letters and wrong entries."""
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    # Explains a puzzle from its game, words, edgework, asked letters and wrong entries.
+    Explainer = Callable[[str, list[str], str, str, list[str]], View]
 
 _USES_EDGEWORK = {game.name: game.uses_edgework for game in GAMES}
 _BETWEEN_ROUNDS = (READY, SOLVED, EXPLODED)
@@ -19,21 +22,21 @@ _REPLY_MS = 2500  # A stuck bus stalls the board for a second.
 
 
 class Spectator:
-    """Make a new one whenever the board may have restarted, since rounds count from 1 again.
+    """Make a new one whenever the board may have restarted, since rounds count from 1 again."""
 
-    A field that the first release's firmware does not send is read with its default.
-    """
-
-    def __init__(self, client: Client, debrief: Debrief) -> None:
+    def __init__(self, client: Client, debrief: "Explainer") -> None:
         self._client = client
         self._debrief = debrief
         self._moment: tuple[str, str] | None = None
         self._round = NO_ROUND
         self._card = 0
         self._findings: list[str] = []
-        self._choices: View | None = None
         self.hello = client.ask("hello", _REPLY_MS)
         self._linked = self.hello["link"] != "none"
+        reply = self._ask("choices")
+        if "locked" not in reply:
+            raise DeviceError("this firmware is too old for the page; update the module with flash")
+        self._choices = choices.read(reply)
 
     def act(self, action: str, target: str) -> None:
         """`leave-selftest`, `new-game` or `choose`. None of them touches a round in play."""
@@ -52,7 +55,7 @@ class Spectator:
         moved_on = (status["round"], state) != self._moment
         self._moment = (status["round"], state)
         if moved_on or state == READY:
-            self._choices = choices.read(self._ask)
+            self._choices = choices.read(self._client.ask("choices", _REPLY_MS))
         if moved_on:
             self._round = self._read_round(status)
         elif state == READY and self._round["outcome"] and not self._ask("puzzle"):
@@ -63,10 +66,10 @@ class Spectator:
             "round": int(status["round"]),
             "game": status["game"],
             "edgework": _USES_EDGEWORK.get(status["game"], True),
-            "puzzle": int(status.get("puzzle") or 1),
-            "puzzles": int(status.get("puzzles") or 1),
+            "puzzle": max(int(status["puzzle"]), 1),
+            "puzzles": int(status["puzzles"]),
             "card": self._card if self._round["casing"] else 0,
-            "paused": status.get("paused") == "1",
+            "paused": status["paused"] == "1",
             "strikes": int(status["strikes"]),
             "fault": status["fault"],
             "linked": self._linked,
@@ -104,41 +107,30 @@ class Spectator:
             view = NO_ROUND | {"casing": casing.widgets(last["edgework"])}
         except Problem:  # A modded bomb's edgework, which the shorthand cannot spell.
             return NO_ROUND
-        self._card = int(last.get("card") or 0)
+        self._card = int(last["card"])
         if status["state"] == PLAYING:
             return view
         view["outcome"] = self._outcome(status, last)
         if self._is_escape_room() and status["state"] != SOLVED:
             return view  # The module keeps the answer back there, for another try.
-        earlier = [self._ask(f"puzzle {k}") for k in range(1, int(last.get("puzzle", 1)))]
+        earlier = [self._ask(f"puzzle {k}") for k in range(1, int(last["puzzle"]))]
         if any(puzzle.get("round") != status["round"] for puzzle in earlier):
             return NO_ROUND
         return view | {
-            "debrief": self._explain(status, last),
-            "earlier": [self._explain(status, puzzle) for puzzle in earlier],
+            "debrief": self._explain(last),
+            "earlier": [self._explain(puzzle) for puzzle in earlier],
         }
 
     def _is_escape_room(self) -> bool:
         """Only a bigger bomb or a REWARD locks the choices."""
-        return bool(self._choices and self._choices["locked"] and not self._linked)
+        return bool(self._choices["locked"] and not self._linked)
 
-    def _explain(self, status: dict[str, str], puzzle: dict[str, str]) -> Mapping[str, object]:
-        game = puzzle.get("game", status["game"])
+    def _explain(self, puzzle: dict[str, str]) -> View:
         words, wrong = puzzle["words"].split(), puzzle["wrong"].split()
-        return self._debrief(game, words, puzzle["edgework"], puzzle["ask"], wrong)
+        return self._debrief(puzzle["game"], words, puzzle["edgework"], puzzle["ask"], wrong)
 
     def _outcome(self, status: dict[str, str], last: dict[str, str]) -> View:
-        chosen = self._choices or {}
-        return {
-            "round": int(status["round"]),
-            "state": status["state"],
-            "cause": last.get("cause", ""),
-            "game": chosen.get("game", status["game"]),
-            "difficulty": chosen.get("difficulty", ""),
-            "practice": chosen.get("practice", False),
-            "puzzles": int(last.get("puzzles", 1)),
-            "solved": int(last.get("solved", status["state"] == SOLVED)),
-            "strikes": int(last.get("strikes", status["strikes"])),
-            "taken": int(last["taken"]) if last.get("taken") else None,
-            "best": last.get("best") == "1",
-        }
+        counts = {key: int(last[key]) for key in ("round", "puzzles", "solved", "strikes", "taken")}
+        chosen = {key: self._choices[key] for key in ("game", "difficulty", "practice")}
+        ending = {"state": status["state"], "cause": last["cause"], "best": last["best"] == "1"}
+        return counts | chosen | ending

@@ -6,7 +6,7 @@ from levmod.core.options import MAX_SECONDS
 from levmod.core.pager import clock_text
 from levmod.core.problem import Problem, quote
 from levmod.core.text import read_number
-from levmod_web.portable.module import Module, View
+from levmod_web.portable.module import Playable, View
 
 
 class Panel(Protocol):
@@ -20,8 +20,8 @@ class Panel(Protocol):
     def close(self) -> None: ...
 
 
-class WithPanels:
-    def __init__(self, module: Module, *panels: Panel) -> None:
+class WithPanels(Playable):
+    def __init__(self, module: Playable, *panels: Panel) -> None:
         self._module = module
         self._panels = {panel.name: panel for panel in panels}
 

@@ -10,8 +10,9 @@ from levmod_device import segments
 from levmod_device.errors import DeviceError
 from levmod_device.link import ports
 from levmod_device.link.client import Refusal
-from levmod_web.portable.module import View, face, silence
-from levmod_web.portable.spectator import Debrief, Spectator
+from levmod_tools.games.debrief import illustrated
+from levmod_web.portable.module import Playable, View, face, silence
+from levmod_web.portable.spectator import Spectator
 
 _LOOK_MS = 100
 _LISTEN_MS = 10
@@ -19,13 +20,12 @@ _RETRY_MS = 1000
 _FULL_DUTY = 16  # An HT16K33's brightness cannot be read back.
 
 
-class RealModule:
+class RealModule(Playable):
     """`overrides` are settings that hold on the board until close() or its next restart."""
 
-    def __init__(self, device: str, overrides: Mapping[str, str], debrief: Debrief) -> None:
+    def __init__(self, device: str, overrides: Mapping[str, str]) -> None:
         self._device = device
         self._overrides = overrides
-        self._debrief = debrief
         self._port = ExitStack()
         self._connected = False
         self._next_ms = 0.0
@@ -77,7 +77,7 @@ class RealModule:
     def _connect(self, first: bool) -> None:
         with ExitStack() as port:
             self._client = port.enter_context(ports.connect(self._device))
-            self._spectator = Spectator(self._client, self._debrief)
+            self._spectator = Spectator(self._client, illustrated)
             restarted = self._spectator.hello["round"] == "0"
             if self._overrides and (first or restarted):
                 self._client.ask("reset settings")
@@ -95,7 +95,7 @@ class RealModule:
         self._show(game, self._masks)
         self._next_ms = self.ms() + _LOOK_MS
 
-    def _show(self, game: View, masks: segments.Segments) -> None:
+    def _show(self, game: View, masks: dict[str, list[int]]) -> None:
         duties = dict.fromkeys(pins.BUILDS[self._build], _FULL_DUTY)
         self._view = game | face(masks, duties) | {"device": self._device}
 

@@ -13,7 +13,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from levmod.core.problem import Problem
-from levmod_tools.games.catalogue import GUIDES
+from levmod_tools.games.folders import debrief_css
+from levmod_web.layout import LAYOUT
 from levmod_web.portable.module import View
 from levmod_web.portable.session import Visitor
 from levmod_web.served.manual import LINKS, NOTHING, Manual
@@ -54,7 +55,7 @@ def application(
 ) -> web.Application:
     """`settings` is the name of the user's settings file, for the page to tell if it is bad."""
     app = web.Application(middlewares=[_refuse_strangers])
-    fixed: View = {"manual": LINKS, "settings": settings}
+    fixed: View = {"layout": LAYOUT, "manual": LINKS, "settings": settings}
     if share:
         fixed["share"] = {"url": share.url, "picture": _QR_PATH}
         app.router.add_get(_QR_PATH, functools.partial(_send_file, share.picture(), _TYPES["svg"]))
@@ -69,8 +70,7 @@ def application(
         if kind := _TYPES.get(file.name.rpartition(".")[2]):
             path = _PATHS.get(file.name, "/static/" + file.name)
             app.router.add_get(path, functools.partial(_send_file, file.read_bytes(), kind))
-    styles = (guide.file("debrief.css") for guide in GUIDES.values())
-    css = b"".join(style.read_bytes() for style in styles if style)
+    css = debrief_css()
     app.router.add_get("/static/games.css", functools.partial(_send_file, css, _TYPES["css"]))
     return app
 

@@ -14,8 +14,9 @@ from levmod_sim.pico.clock import MS
 from levmod_sim.pico.errors import ElectricalError
 from levmod_sim.pico.i2c import Transfer
 from levmod_sim.target import SimulatedWire
-from levmod_web.portable.module import View, face, silence
-from levmod_web.portable.spectator import Debrief, Spectator
+from levmod_tools.games.debrief import illustrated
+from levmod_web.portable.module import Playable, View, face, silence
+from levmod_web.portable.spectator import Spectator
 
 _FRAME_S = 0.015
 _STATUS_MS = 60
@@ -27,12 +28,11 @@ _TONES_SENT = 16
 _COMMANDS = {0x0: "RAM", 0x2: "oscillator", 0x8: "display on", 0xE: "brightness"}
 
 
-class SimulatedModule:
+class SimulatedModule(Playable):
     """Use it from one thread only, because the firmware's greenlet belongs to that thread."""
 
-    def __init__(self, board: Board, debrief: Debrief) -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
-        self._debrief = debrief
         self._roles = {segments.key(role): role for role in board.chips}
         self._jammed = False
         self._counts: deque[tuple[float, int]] = deque([(0, 0)], maxlen=1 + 1000 // _METER_MS)
@@ -122,7 +122,7 @@ class SimulatedModule:
         self._passes = pico.passes
         if turning:
             with suppress(DeviceError):
-                self._spectator = self._spectator or Spectator(self._client, self._debrief)
+                self._spectator = self._spectator or Spectator(self._client, illustrated)
                 self._heard_at = self._board.ms
                 return self._spectator.look()
         if self._board.ms - self._heard_at < _SILENT_MS:

@@ -1,13 +1,10 @@
 """Levenshtein Distance on the desktop."""
 
-from collections.abc import Iterable
-
 from levmod.core.edgework import Edgework
 from levmod.core.games.levenshtein import LONGEST, SHORTEST, Working, read_game_word
 from levmod.core.options import Options
 from levmod.core.puzzle import Puzzle
 from levmod.core.shorthand import read_edgework
-from levmod_device.drive import Drive
 from levmod_tools.games.figures import Element, Line, steps
 from levmod_tools.games.guide import Guide
 from levmod_tools.games.levenshtein.debrief import work_out
@@ -19,10 +16,10 @@ from levmod_tools.games.levenshtein.figures import (
 )
 from levmod_tools.games.working import Debrief, Slip
 
-_EXAMPLE = {
-    "WORDS": "SITTING KITTEN",
-    "EDGEWORK": "4B 2H // *FRK CAR // [DVI] [DVI, RJ45] [Empty] // P41NA9",
-}
+_EXAMPLE = """
+WORDS = "SITTING KITTEN"
+EDGEWORK = "4B 2H // *FRK CAR // [DVI] [DVI, RJ45] [Empty] // P41NA9"
+"""
 
 
 def _takes_every_step(puzzle: Puzzle, edgework: Edgework) -> bool:
@@ -39,7 +36,8 @@ class Levenshtein(Guide):
     title = "Levenshtein Distance"
     # Left to chance, ports and indicators would often add nothing, and the expert would seldom
     # meet L and D before the party.
-    lessons = (*[_takes_every_step] * 7, _holds_l_and_d)
+    lessons = [_takes_every_step] * 7 + [_holds_l_and_d]
+    example = {"settings.toml": _EXAMPLE}
 
     def work_out(self, words: list[str], edgework: str, ask: str) -> tuple[Debrief, list[Slip]]:
         return work_out(words, read_edgework(edgework))
@@ -48,7 +46,7 @@ class Levenshtein(Guide):
         first, second = puzzle.words
         return f"{first:<8} {second:<8}  answer {puzzle.answer:<2}  {edgework}"
 
-    def paragraphs(self, round: Debrief) -> list[Iterable[Line]]:
+    def paragraphs(self, round: Debrief) -> list[list[Line]]:
         return [table_lines(round), edit_lines(round)]
 
     def sections(self, round: Debrief) -> list[Element]:
@@ -63,9 +61,6 @@ class Levenshtein(Guide):
     def suits_a_case(self, puzzle: Puzzle, edgework: Edgework) -> bool:
         """Left to chance, one case in twenty would leave every answer at the bare distance."""
         return _takes_every_step(puzzle, edgework)
-
-    def example(self) -> Drive:
-        return Drive.with_settings(None, _EXAMPLE)
 
     def facts(self) -> dict[str, object]:
         least = Working(1, read_edgework("AAAAAA")).multiplier

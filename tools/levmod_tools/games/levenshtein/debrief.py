@@ -1,7 +1,5 @@
 """From two words and the edgework to the answer."""
 
-from typing import Any
-
 from levmod.core import distance
 from levmod.core.edgework import Edgework
 from levmod.core.entry import MODULUS
@@ -9,7 +7,7 @@ from levmod.core.games.levenshtein import Working, read_game_word
 from levmod.core.problem import Problem, quote
 from levmod_tools.games.levenshtein.edits import DELETE, INSERT, KEEP, path
 from levmod_tools.games.levenshtein.slips import slips
-from levmod_tools.games.working import Debrief, Slip, Step, step
+from levmod_tools.games.working import Debrief, Slip, step
 
 
 def work_out(words: list[str], edgework: Edgework) -> tuple[Debrief, list[Slip]]:
@@ -28,23 +26,21 @@ def work_out(words: list[str], edgework: Edgework) -> tuple[Debrief, list[Slip]]
     first, second = map(read_game_word, words)
     table = distance.table(first, second)
     working = Working(table[-1][-1], edgework)
+    first_step = step("LD", working.ld, f"{_count(working.ld, 'edit')} from {first} to {second}")
     result = {
         "words": [first, second],
         "edgework": str(edgework),
         "distance": working.ld,
         "table": table,
-        "path": [[0, 0], *([i, j] for _, i, j in path(first, second))],
+        "path": [[0, 0]] + [[i, j] for _, i, j in path(first, second)],
         "edits": _edits(first, second),
-        "steps": [
-            step("LD", working.ld, f"{_count(working.ld, 'edit')} from {first} to {second}"),
-            *_adjustments(working, edgework),
-        ],
+        "steps": [first_step] + _adjustments(working, edgework),
         "answer": working.answer,
     }
     return result, slips(working, edgework)
 
 
-def _adjustments(working: Working, edgework: Edgework) -> list[Step]:
+def _adjustments(working: Working, edgework: Edgework) -> list[dict[str, object]]:
     serial = edgework.serial
     if working.l_and_d:
         return [step("Answer", working.answer, f"LD itself, as {serial} holds both L and D")]
@@ -68,9 +64,9 @@ def _lacks(serial: str) -> str:
     return " and ".join(letter for letter in "LD" if letter not in serial)
 
 
-def _edits(first: str, second: str) -> list[dict[str, Any]]:
+def _edits(first: str, second: str) -> list[dict[str, object]]:
     """The edits along the cheapest path, from left to right."""
-    found = []
+    found: list[dict[str, object]] = []
     for move, i, j in path(first, second):
         if move == KEEP:
             continue

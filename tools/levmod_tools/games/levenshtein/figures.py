@@ -1,30 +1,29 @@
 """The table and the edits, for a terminal and for the page."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from levmod_tools.games.figures import MARKED, STRONG, Element, Line, element, row, section
 from levmod_tools.games.levenshtein.edits import DELETE
 from levmod_tools.games.working import Debrief
 
 
-def table_lines(round: Debrief) -> Iterator[Line]:
+def table_lines(round: Debrief) -> list[Line]:
     first, second = round["words"]
-    yield [f"{first} to {second}, with a cheapest path in [brackets]:"]
-    yield []
-    yield [(" " * 7 + "".join(f"{letter:>4}" for letter in second), STRONG)]
-    for i, (letter, values) in enumerate(zip(" " + first, round["table"], strict=True)):
+    heading = " " * 7 + "".join(f"{letter:>4}" for letter in second)
+    lines: list[Line] = [[f"{first} to {second}, with a cheapest path in [brackets]:"], []]
+    lines.append([(heading, STRONG)])
+    for i, (letter, values) in enumerate(zip(" " + first, round["table"])):
         line: Line = [(f"  {letter} ", STRONG)]
         for j, value in enumerate(values):
             line += [" ", (f"[{value}]", MARKED)] if [i, j] in round["path"] else [f"  {value} "]
-        yield line
+        lines.append(line)
+    return lines
 
 
-def edit_lines(round: Debrief) -> Iterator[Line]:
-    yield [f"     {'Start':<15}{round['words'][0]}"]
+def edit_lines(round: Debrief) -> list[Line]:
+    lines: list[Line] = [[f"     {'Start':<15}{round['words'][0]}"]]
     for number, edit in enumerate(round["edits"], 1):
         before, new, after = _around(edit)
-        yield [f"  {number}. {edit['text']:<15}", before, (new, MARKED), after]
+        lines.append([f"  {number}. {edit['text']:<15}", before, (new, MARKED), after])
+    return lines
 
 
 def table_section(round: Debrief) -> Element:
@@ -49,7 +48,7 @@ def edit_section(round: Debrief) -> Element:
     return section("Edits", element("table", *rows, class_="edits"))
 
 
-def _around(edit: dict[str, Any]) -> tuple[str, str, str]:
+def _around(edit: Debrief) -> tuple[str, str, str]:
     """The word, cut on both sides of its new letter. A deletion brings none."""
     word, start = edit["word"], edit["at"]
     end = start if edit["move"] == DELETE else start + 1

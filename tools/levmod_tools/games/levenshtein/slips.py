@@ -37,8 +37,7 @@ def _edgework_slips(right: Working, edgework: Edgework) -> list[Slip]:
         cause = f"multiplied by 0, though no batteries count as {right.multiplier}"
         found.append(_reworked("no-batteries", cause, right, multiplier=0))
     first_digits = int(str(right.y)[:LENGTH])
-    return [
-        *found,
+    return found + [
         Slip("bare-distance", right.ld, "submitted the bare distance, skipping the edgework."),
         Slip("first-digits", first_digits, f"typed the start of {right.y}, not its end."),
     ]

@@ -1,28 +1,24 @@
 """Verbal arithmetic on the desktop, with its solver, its explanations and its deck builder."""
 
-from collections.abc import Iterable
-
 from levmod.core.edgework import Edgework
 from levmod.core.games.verbal import LONGEST
 from levmod.core.options import Options
 from levmod.core.puzzle import Puzzle
-from levmod_device.drive import Drive
 from levmod_tools.games.figures import Element, Line, steps
 from levmod_tools.games.guide import Guide
 from levmod_tools.games.verbal.debrief import work_out
 from levmod_tools.games.verbal.figures import deduction_lines, deduction_section, sum_section
 from levmod_tools.games.working import Debrief, Slip
 
-_EXAMPLE = {
-    "settings.toml": b'DECK_FILE = "deck.txt"\nSEED = 132',  # This seed asks for NY.
-    "deck.txt": b"normal SEND MORE MONEY 9567 1085 10652",
-}
-
 
 class Verbal(Guide):
     name = "verbal"
     title = "Verbal Arithmetic"
     origin = "deals its puzzles from a deck"
+    example = {
+        "settings.toml": 'DECK_FILE = "deck.txt"\nSEED = 132',  # This seed asks for NY.
+        "deck.txt": "normal SEND MORE MONEY 9567 1085 10652",
+    }
 
     def work_out(self, words: list[str], edgework: str, ask: str) -> tuple[Debrief, list[Slip]]:
         return work_out(words, ask)
@@ -31,7 +27,7 @@ class Verbal(Guide):
         question = "{} + {} = {}".format(*puzzle.words)
         return f"{question:<27}  {puzzle.ask} = {puzzle.answer}"
 
-    def paragraphs(self, round: Debrief) -> list[Iterable[Line]]:
+    def paragraphs(self, round: Debrief) -> list[list[Line]]:
         return [deduction_lines(round)]
 
     def sections(self, round: Debrief) -> list[Element]:
@@ -39,9 +35,6 @@ class Verbal(Guide):
 
     def settings(self, options: Options) -> dict[str, str]:
         return {"DECK_FILE": options.deck_file}
-
-    def example(self) -> Drive:
-        return Drive(_EXAMPLE)
 
     def facts(self) -> dict[str, object]:
         return {"longest": LONGEST}

@@ -1,16 +1,13 @@
 """The sum and its deductions, for a terminal and for the page."""
 
-from collections.abc import Iterator
-
 from levmod_tools.games.figures import Element, Line, element, section
 from levmod_tools.games.working import Debrief
 
 _SIGNS = ("", "+", "")
 
 
-def deduction_lines(round: Debrief) -> Iterator[Line]:
-    for line in round["deductions"]:
-        yield ["  " * (2 if line.startswith("Guess") else 1) + line]
+def deduction_lines(round: Debrief) -> list[Line]:
+    return [["  " * (2 if line.startswith("Guess") else 1) + line] for line in round["deductions"]]
 
 
 def deduction_section(round: Debrief) -> Element:
@@ -27,10 +24,11 @@ def _in_columns(terms: list[str], round: Debrief) -> Element:
     """The words or their numbers, marked where an asked letter stands."""
     width = max(map(len, terms))
     rows = []
-    for sign, term, word in zip(_SIGNS, terms, round["words"], strict=True):
+    for sign, term, word in zip(_SIGNS, terms, round["words"]):
+        margin = " " * (width - len(word))
         cells = (
             element("td", element("mark", shown) if letter in round["ask"] else shown)
-            for shown, letter in zip(term.rjust(width), word.rjust(width), strict=True)
+            for shown, letter in zip(margin + term, margin + word)
         )
         rows.append(element("tr", element("td", sign), *cells))
     return element("table", *rows)

@@ -8,7 +8,6 @@ from levmod_tools.games.verbal.deduce import (
     Step,
     TooManyGuessesError,
     every_step,
-    known_from_the_rules,
 )
 from levmod_tools.games.verbal.equation import Equation, Solution
 from levmod_tools.games.verbal.trim import trim
@@ -30,8 +29,8 @@ CEILINGS = {
 
 def effort(equation: Equation, solution: Solution, max_guesses: int) -> Effort:
     """Raises TooManyGuessesError past `max_guesses`."""
-    proof = Deducer(equation).prove(solution, max_guesses)
-    steps = list(every_step(trim(proof, known_from_the_rules(equation))))
+    deducer = Deducer(*equation.without_minus())
+    steps = list(every_step(trim(deducer.prove(solution, max_guesses), deducer.start)))
     return Effort(
         steps=len(steps),
         guesses=sum(len(step.wrong) for step in steps if isinstance(step, Guesses)),

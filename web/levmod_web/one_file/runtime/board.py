@@ -1,7 +1,6 @@
 """The flash image over the stand-ins, wired to the simulator's keypad and display chips."""
 
-from collections import deque
-from random import Random
+import random
 
 import __main__
 from levmod import pins
@@ -11,7 +10,6 @@ from levmod_device import segments
 from levmod_sim import stand_ins
 from levmod_sim.parts.ht16k33 import HT16K33, RAM_SIZE
 from levmod_sim.parts.matrix import Matrix
-from levmod_sim.pico.clock import MS
 from levmod_sim.stand_ins import TICKS_MAX, USB, Outside, Unwound
 
 PASS_MS = 4  # Short enough for the keypad to prove a SUB and for a tune to keep time.
@@ -23,25 +21,28 @@ _TONES_KEPT = 16
 _ACKNOWLEDGED = b"\x06"
 
 
-class Board:
+def _random_bytes(count: int) -> bytes:
+    return bytes([random.getrandbits(8) for _ in range(count)])
+
+
+class PageBoard:
     """It is the clock of its keypad, and the wire of its USB link. Only the newest one works."""
 
     def __init__(self, settings: Settings, ms: int) -> None:
         self._pins = settings.pins
-        self._rng = Random()
         self.elapsed = ms
         self._stirred_until = 0
         self._busy = True
         self._from_usb = b""
         self._pitch = 0
-        self.tones: deque[tuple[int, int]] = deque(maxlen=_TONES_KEPT)
-        self.keypad = Matrix(self, self._rng, settings.keypad_rows, settings.keypad_columns)
+        self.tones: list[tuple[int, int]] = []
+        self.keypad = Matrix(self, random, settings.keypad_rows, settings.keypad_columns)  # type: ignore[arg-type]
         self._wirings = rewiring.wirings(settings.rewired)
         roles = pins.BUILDS.get(settings.build, pins.DISPLAYS)
         self.chips = {role: HT16K33(self._wirings[role].address) for role in roles}
         self._addressed = {chip.address: chip for chip in self.chips.values()}
         for chip in self.chips.values():
-            chip.power_on(self._rng.randbytes(RAM_SIZE))
+            chip.power_on(_random_bytes(RAM_SIZE))
 
     def boot(self) -> None:
         """Run boot.py and code.py as far as the loop, and take the loop over.
@@ -66,7 +67,7 @@ class Board:
 
     @property
     def now(self) -> int:
-        return self.elapsed * MS
+        return self.elapsed * 1_000_000
 
     @property
     def lively(self) -> bool:
@@ -98,7 +99,7 @@ class Board:
     def duties(self) -> dict[str, int]:
         return {role: chip.duty for role, chip in self.chips.items()}
 
-    def masks(self) -> segments.Segments:
+    def masks(self) -> dict[str, list[int]]:
         return segments.from_ram(self.lit(), self._wirings)
 
     def led(self) -> str:
@@ -114,7 +115,7 @@ class Board:
         pitch = piezo.frequency if piezo.duty_cycle else 0
         if pitch != self._pitch:
             self._pitch = pitch
-            self.tones.append((self.elapsed, pitch))
+            self.tones = (self.tones + [(self.elapsed, pitch)])[-_TONES_KEPT:]
         if pitch:
             self.disturb()
 
@@ -125,7 +126,7 @@ class Board:
         if kind == "usb":
             self._from_usb += data
         elif kind == "urandom":
-            return self._rng.randbytes(number)
+            return _random_bytes(number)
         elif kind == "i2c_read":
             return self._addressed[number].read(data[0])
         elif kind == "i2c_write" and number in self._addressed:

@@ -1,12 +1,15 @@
 """How JavaScript calls Python: a function's name and arguments in JSON, and its answer in JSON."""
 
 import json
-from collections.abc import Callable
 
 from levmod.core.problem import Problem
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-def server(*functions: Callable[..., object]) -> Callable[[str], str]:
+
+def server(*functions: "Callable[..., object]") -> "Callable[[str], str]":
     """An answer is {"result": ...}, or for a person's mistake {"problem": ..., "subject": ...}."""
     named = {function.__name__: function for function in functions}
 

@@ -1,4 +1,7 @@
-"""Makes a settings.toml from a link or the form, and has the firmware's reader judge it."""
+"""Makes a settings.toml from a link or the form, and has the firmware's reader judge it.
+
+`values` are pairs of a key and its text, as someone gave them.
+"""
 
 from levmod.core.options import READERS
 from levmod.core.problem import Problem, quote
@@ -7,17 +10,14 @@ from levmod.settings import Settings, settings_file
 from levmod.settings.reader import read_settings
 from levmod.settings.vetting import vetted_lists
 
-Values = list[list[str]]
-"""Pairs of a key and its text, as someone gave them."""
-
 # Never files or pins, nor the secret of an escape room.
-IN_A_LINK = [key for key in (*READERS, "BUILD") if key != "REWARD"]
+IN_A_LINK = [key for key in list(READERS) + ["BUILD"] if key != "REWARD"]
 
 with open("/" + settings_file.NAME) as _file:
     _STOCK = _file.read()
 
 
-def from_link(values: Values) -> Values:
+def from_link(values: list[list[str]]) -> list[list[str]]:
     """With the keys in capitals. Raises Problem."""
     values = [[capitals(key.strip()), text] for key, text in values]
     for key, _ in values:
@@ -27,13 +27,13 @@ def from_link(values: Values) -> Values:
     return values
 
 
-def written(values: Values) -> str:
+def written(values: list[list[str]]) -> str:
     """The stock file, with each of these in the place of its example."""
     lines = _STOCK.splitlines()
     for key, text in values:
         if text := " ".join(text.split()):
-            examples = (at for at, line in enumerate(lines) if line.startswith(f"# {key} ="))
-            at = next(examples, len(lines))
+            examples = [at for at, line in enumerate(lines) if line.startswith(f"# {key} =")]
+            at = examples[0] if examples else len(lines)
             lines[at : at + 1] = [f"{key} = {_quoted(text)}"]
     return "\n".join(lines) + "\n"
 
@@ -52,7 +52,7 @@ def read(text: str) -> Settings:
     return settings
 
 
-def checked(values: Values) -> str:
+def checked(values: list[list[str]]) -> str:
     """The file, once it and every line of the lists that it names have been read."""
     text = written(values)
     vetted_lists(open, read(text))

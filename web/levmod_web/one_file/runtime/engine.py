@@ -1,7 +1,7 @@
 """What the page's own thread asks of MicroPython: to run the module."""
 
 from levmod_web.one_file.runtime.calls import server
-from levmod_web.one_file.runtime.choosing import IN_A_LINK, Values, from_link
+from levmod_web.one_file.runtime.choosing import IN_A_LINK, from_link
 from levmod_web.one_file.runtime.module import PageModule
 from levmod_web.portable.module import View
 from levmod_web.portable.session import Session, Visitor
@@ -14,7 +14,7 @@ _session = Session(module)
 _visitor = Visitor()
 
 
-def power_on(values: Values) -> Values:
+def power_on(values: list[list[str]]) -> list[list[str]]:
     """It gives back those of the values that a link can carry."""
     global _visitor
     _session.leave(_visitor)

@@ -4,8 +4,8 @@ from levmod.core.round import PLAYING
 from levmod.settings import settings_file
 from levmod_device.link.client import Client
 from levmod_web.one_file.runtime import choosing
-from levmod_web.one_file.runtime.board import Board
-from levmod_web.portable.module import View, face, silence
+from levmod_web.one_file.runtime.board import PageBoard
+from levmod_web.portable.module import Playable, View, face, silence
 from levmod_web.portable.spectator import Spectator
 
 _NEARLY_A_SECOND_MS = 800
@@ -17,18 +17,18 @@ def _to_explain(*puzzle: object) -> View:
     return {"puzzle": puzzle}
 
 
-class PageModule:
+class PageModule(Playable):
     """Set `present`, in milliseconds, before each step."""
 
     present = 0
 
-    def power_on(self, values: choosing.Values) -> None:
+    def power_on(self, values: list[list[str]]) -> None:
         """There is no bigger bomb here, so the module plays alone whatever its LINK."""
         text = choosing.written([pair for pair in values if pair[0] != "LINK"])
         settings = choosing.read(text)
         with open("/" + settings_file.NAME, "w") as file:
             file.write(text)
-        self.board = Board(settings, self.present)
+        self.board = PageBoard(settings, self.present)
         self.board.boot()
         self.board.run_until(self.present)
         self.client = Client(self.board)
@@ -38,12 +38,6 @@ class PageModule:
         self._seed: str | None = None
         self._lit: object = None
         self._face: View = {}
-
-    def open(self) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
 
     def ms(self) -> float:
         return self.present
@@ -70,7 +64,7 @@ class PageModule:
             self._lit = lit
             self._face = face(board.masks(), board.duties()) | {"led": board.led()}
             self._look_at = min(self._look_at, self.present + 1)
-        return self._game | self._face | {"tones": list(board.tones), "seed": self._seed}
+        return self._game | self._face | {"tones": board.tones, "seed": self._seed}
 
     def _look(self) -> None:
         """The seed fixes the answer, so the board tells it only once the round is over."""

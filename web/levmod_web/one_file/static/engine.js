@@ -1,6 +1,6 @@
 // Runs the module in step with the clock on the wall. The loop itself is in runtime/board.py.
 
-import { interpreterKit } from "./assets.js";
+import { facts, interpreterKit } from "./assets.js";
 import { resultOf, startInterpreter } from "./interpreter.js";
 
 let starting;
@@ -9,6 +9,7 @@ let listener;
 let running = false;
 let timer;
 let steppedAt;
+let fixed; // The parts of the view that only the first news after power-on carries.
 
 // What the module was last started with: its settings by key, those of them that a link can carry,
 // and the user's files by name.
@@ -38,6 +39,7 @@ export async function powerOn(settings, files = {}) {
   setup = { settings, shareable, files };
   running = true;
   steppedAt = Date.now();
+  fixed = { layout: facts.layout };
   step();
 }
 
@@ -50,7 +52,9 @@ export function step(...messages) {
   const [news, wait] = stepOrCrash(Math.max(0, now - steppedAt), messages);
   steppedAt = now;
   if (running) timer = setTimeout(step, wait);
-  if (Object.keys(news).length) listener(news);
+  const parts = { ...fixed, ...news };
+  fixed = {};
+  if (Object.keys(parts).length) listener(parts);
 }
 
 function stepOrCrash(ms, messages) {

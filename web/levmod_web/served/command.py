@@ -12,9 +12,8 @@ from levmod.core.options import Options
 from levmod.core.problem import Problem
 from levmod_tools.commands import flags, link_flag
 from levmod_tools.console import progress
-from levmod_tools.games.debrief import illustrated
 from levmod_tools.printing import manual_html, manual_pdf
-from levmod_web.portable.module import Module
+from levmod_web.portable.module import Playable
 from levmod_web.served import server, share
 from levmod_web.served.manual import Manual
 from levmod_web.served.module_thread import ModuleThread
@@ -60,13 +59,13 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _real_module(args: argparse.Namespace) -> Module:
+def _real_module(args: argparse.Namespace) -> Playable:
     link_flag.refuse_on_a_board(args)
-    module = RealModule(args.port, flags.board_overrides(args), illustrated)
+    module = RealModule(args.port, flags.board_overrides(args))
     return WithPanels(module, OperatorPanel(module.ask))
 
 
-def _simulated_module(args: argparse.Namespace) -> tuple[Module, int]:
+def _simulated_module(args: argparse.Namespace) -> tuple[Playable, int]:
     """With the status to exit with. Whoever waits for a browser is shown a bad file there too."""
     # Here, so that a real board needs nothing of the simulator.
     from levmod_sim.board import Board
@@ -83,7 +82,7 @@ def _simulated_module(args: argparse.Namespace) -> tuple[Module, int]:
         print(f"levmod: {problem}", file=sys.stderr)
         status = 2
     board = Board(drive, args.build or "full", seed=None, stretch=False)
-    module = SimulatedModule(board, illustrated)
+    module = SimulatedModule(board)
     panels: list[Panel] = [OperatorPanel(module.ask)]
     if bomb := stand_in_for(board):
         panels.append(BombPanel(bomb))
