@@ -43,6 +43,12 @@ def _fail_a_skip_in_ci(report):
     return report
 
 
+@pytest.fixture(scope="session")
+def soak():
+    """soak(8, 50) is the length of a long loop: a sample, or under `make soak` the whole."""
+    return lambda sample, whole: whole if os.environ.get("LEVMOD_SOAK") == "full" else sample
+
+
 class LinkedBoard(Board):
     """A board whose USB link is already open."""
 

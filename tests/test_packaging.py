@@ -20,7 +20,7 @@ def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-@pytest.fixture(params=["wheel", "git"])
+@pytest.fixture(params=["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def installed(request, tmp_path):
     """The `levmod` script of a new environment, which borrows only the dependencies from ours."""
     pip = (sys.executable, "-m", "pip", "--quiet")

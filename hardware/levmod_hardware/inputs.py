@@ -13,6 +13,7 @@ import json
 import pkgutil
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -76,6 +77,13 @@ def _input_holding(name: str) -> str | None:
     return top
 
 
+@cache
+def _read_code(text: str, package: str) -> tuple[object, list[str]]:
+    """A file's meaning and what it uses. Several jobs share most files."""
+    tree = ast.parse(text)
+    return _meaning(tree), list(_uses(tree, _imports(tree, package)))
+
+
 def _files(name: str, uses: list[str]) -> dict[str, object]:
     """The files of a package or a module here. Adds what they use to `uses`."""
     stem = name.removeprefix(f"{_HERE}.")
@@ -84,9 +92,9 @@ def _files(name: str, uses: list[str]) -> dict[str, object]:
     for path in (path for pattern in patterns for path in _FOLDER.glob(pattern)):
         relative, text = path.relative_to(_FOLDER), path.read_text(encoding="utf-8")
         if path.suffix == ".py":
-            tree = ast.parse(text)
-            uses += _uses(tree, _imports(tree, ".".join((_HERE, *relative.parent.parts))))
-            found[relative.as_posix()] = _meaning(tree)
+            meaning, used = _read_code(text, ".".join((_HERE, *relative.parent.parts)))
+            found[relative.as_posix()] = meaning
+            uses += used
         else:
             found[relative.as_posix()] = text.split()
     return found

@@ -8,6 +8,8 @@ import pytest
 
 from levmod_hardware.carrier import kicad
 
+pytestmark = pytest.mark.slow
+
 PROBE = [kicad.PYTHON, "-c", "import pcbnew"]
 if not shutil.which(kicad.PYTHON) or subprocess.run(PROBE, capture_output=True).returncode:
     pytest.skip("needs KiCad 6", allow_module_level=True)

@@ -22,6 +22,8 @@ from levmod_hardware.case import models, printed
 from levmod_hardware.case.shapes import between, circle, circles, rectangle
 from levmod_hardware.dimensions import bought, layout
 
+pytestmark = pytest.mark.slow
+
 PRINTS = ["faceplate-full", "faceplate-compact", "spacer", "cradle", "case", "fit-test"]
 
 

@@ -24,6 +24,7 @@ def release(*folders):
     return subprocess.run(command, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not PACKAGES.is_dir(), reason="needs Node.js, and `make node_modules`")
 def test_the_workflows_downloads_make_a_whole_release(tmp_path):
     for model in map(models.BY_ID.get, BOARDS):

@@ -3,7 +3,6 @@
 import importlib
 import json
 import lzma
-import os
 import re
 import zlib
 from collections import Counter
@@ -94,11 +93,11 @@ def first_deck():
 
 
 @pytest.mark.soak
-def test_the_sums_are_what_the_script_builds(script):
+def test_the_sums_are_what_the_script_builds(script, soak):
     """The search takes minutes, so the short form starts from the sums that it found before."""
     builder = script("build_deck")
-    full = os.environ.get("LEVMOD_SOAK") == "full"
-    built = builder.build(builder.search() if full else first_deck())
+    found = soak(first_deck, builder.search)()
+    built = builder.build(found)
     assert len(built) == 3
     assert [path for path in built if path.read_bytes() != built[path]] == []
 

@@ -10,7 +10,7 @@ from uno import LIBRARY, MISSING, Uno, compile_sketch, load_simavr, symbols
 
 from levmod import VERSION
 
-pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(bool(MISSING), reason=MISSING)]
 
 EDGEWORK = "2B 1H // KT4NE8"  # With it, the answer is 6.
 LINKS = ["wires", "uart"]

@@ -113,11 +113,13 @@ def test_the_score_sheet_has_room_for_each_heat_and_the_final(kit, puzzles, heat
     assert sheet.count("Points") == sheet.count("Strikes") == 6 * heats + 2
 
 
-def test_each_card_shows_the_edgework_that_the_module_uses(kit, make_board):
-    pages = kit("--seed", 1, "--cards", 50, "--count", 1)
+@pytest.mark.soak
+def test_each_card_shows_the_edgework_that_the_module_uses(kit, make_board, soak):
+    count = soak(9, 50)
+    pages = kit("--seed", 1, "--cards", count, "--count", 1)
     assert not titled(pages, "Labels")
     deck = cards(pages)
-    assert list(deck) == [str(number) for number in range(1, 51)]
+    assert list(deck) == [str(number) for number in range(1, count + 1)]
     board = board_with(make_board, settings(pages))
     while deck:
         board.tap("START")

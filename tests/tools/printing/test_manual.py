@@ -108,6 +108,11 @@ def test_the_screens_of_a_whole_bomb_are_what_a_board_shows(make_board):
     ]
 
 
+@pytest.fixture(scope="module")
+def fifth_page():
+    return squeezed(printed.pages(COMMITTED["a4"])[4])
+
+
 @pytest.mark.parametrize(
     ("keys", "row", "choice", "value"),
     [
@@ -118,8 +123,10 @@ def test_the_screens_of_a_whole_bomb_are_what_a_board_shows(make_board):
         ("0", "0 Practice", "practice", "1"),
     ],
 )
-def test_the_ready_screens_keys_do_what_the_manual_says(make_board, keys, row, choice, value):
-    assert squeezed(row) in squeezed(printed.pages(COMMITTED["a4"])[4])
+def test_the_ready_screens_keys_do_what_the_manual_says(
+    make_board, fifth_page, keys, row, choice, value
+):
+    assert squeezed(row) in fifth_page
     board = make_board()
     board.tap(keys)
     assert board.ask("choices")[choice] == value

@@ -17,22 +17,25 @@ def play(board):
     return list(words), screens, answer
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("seed", "difficulty", "build"),
     [
         (0, "easy", "full"),
         (1000, "normal", "compact"),
         (2000, "hard", "full"),
-        (2**32 - 25, "classic", "full"),
+        (2**32 - 3, "classic", "full"),
     ],
 )
-def test_fifty_seeded_rounds_are_solved_and_are_what_deal_lists(
-    make_board, levmod, seed, difficulty, build
+def test_seeded_rounds_are_solved_and_are_what_deal_lists(
+    make_board, levmod, soak, seed, difficulty, build
 ):
+    count = soak(6, 50)
     board = make_board(SEED=seed, DIFFICULTY=difficulty, build=build)
-    _, out, _ = levmod("deal", "--seed", seed, "--count", 50, "--difficulty", difficulty, "--json")
+    flags = "--seed", seed, "--count", count, "--difficulty", difficulty
+    _, out, _ = levmod("deal", *flags, "--json")
     listed = [json.loads(line) for line in out.splitlines()]
-    assert len(listed) == 50
+    assert len(listed) == count
     for record in listed:
         words, screens, answer = play(board)
         assert (words, answer) == (record["words"], record["answer"])
