@@ -48,3 +48,15 @@ EXAMPLES = [
 def test_examples_print_what_they_show(levmod, argv, shown):
     printed = "\n".join(line.rstrip() for line in levmod(*argv)[1].strip().splitlines())
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_an_uno_or_a_nano_is_never_offered_without_leaving_out_the_r4s():
+    library = [path for path in (ROOT / "controllers/arduino").rglob("*") if path.is_file()]
+    loose = re.compile(r"Uno(,| or)\s+(an?\s+)?Nano")
+    assert [path.name for path in PAGES + library if loose.search(text(path))] == []
+
+
+def test_the_readme_sends_phones_to_the_hosted_page():
+    sentences = re.split(r"\.\s", " ".join(text(ROOT / "README.md").split()))
+    first_about_phones = next(sentence for sentence in sentences if "phone" in sentence)
+    assert "hosted page" in first_about_phones

@@ -35,6 +35,13 @@ class Picture:
             (each.text, *numbers(each.get("transform"))[:2])
             for each in svg.findall("{*}g[@id='legend']/{*}text")
         ]
+        self.rails = [
+            (
+                [each.text for each in rail.findall("{*}text")],
+                [each.get("fill") for each in rail.findall("{*}rect")],
+            )
+            for rail in svg.findall("{*}g[@class='rail']")
+        ]
         self.pins, self.bodies, self.wires = [], {}, []
         for part in svg.findall(".//{*}g[@class='part']"):
             for number, pin in enumerate(part.findall("{*}g[@class='pin']"), 1):

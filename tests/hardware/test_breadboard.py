@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from breadboard_picture import Picture
 
-from levmod_hardware import ROOT
+from levmod_hardware import HARDWARE, ROOT
 from levmod_hardware.circuit import netlist
 
 PITCH = 2.54
@@ -95,8 +95,10 @@ def ticks(step):
     return re.findall(r"\| ☐ \| (.*?) \| (.*?) \| (.*?) \|", table)
 
 
-def test_one_ribbon_of_each_kind_has_enough_of_each_colour():
+def test_one_ribbon_of_each_kind_and_two_packs_have_enough_of_each_colour():
     wires = Counter(what for step in STEPS for what, *_ in ticks(step) if "male" in what)
+    packs = re.findall(r"male-female, (\w+), pack of (\d+)", (HARDWARE / "parts.csv").read_text())
+    wires.subtract({f"{colour.title()}, male-female": int(count) for colour, count in packs})
     assert max(wires.values()) <= 4
 
 
@@ -108,6 +110,31 @@ def colour_of(paint):
     return next(
         name for to, name in (hues | {250: "Blue", 360: "Violet"}).items() if hue * 360 < to
     )
+
+
+def test_each_supply_has_one_colour_which_nothing_else_has(whole):
+    joined = whole.joined()
+    colours = defaultdict(set)
+    for wire in whole.wires:
+        net = joined[whole.strip(wire.ends[0])]
+        supply = next((name for name in ("VBUS", "3V3", "GND") if ("U1", name) in net), "signal")
+        colours[supply].add(colour_of(wire.paint))
+    assert colours.pop("signal").isdisjoint({"Red", "Orange", "Black"})
+    assert colours == {"VBUS": {"Red"}, "3V3": {"Orange"}, "GND": {"Black"}}
+
+
+@pytest.mark.parametrize("picture", [*STEPS, "whole"])
+def test_only_the_rails_that_carry_power_are_marked_as_power(picture):
+    marks = {
+        label: ({"+", "-"} & set(words), {"Red", "Blue"} & set(map(colour_of, paints)))
+        for (label, *words), paints in Picture(picture).rails
+    }
+    assert marks == {
+        "5V rail": ({"+"}, {"Red"}),
+        "GND rail": ({"-"}, {"Blue"}),
+        "SDA rail": (set(), set()),
+        "SCL rail": (set(), set()),
+    }
 
 
 def called(picture, place):

@@ -41,7 +41,7 @@ def test_the_list_buys_everything_in_the_picture():
     for line in BUDGET:
         assert bought(line["part"]) >= len(line["refs"].split())
     for kind in ("male-male", "male-female"):
-        assert 0 < GUIDE.count(f", {kind} |") <= bought(kind)
+        assert 0 < GUIDE.count(f", {kind} |") <= bought(f"{kind}, ribbon")
     assert bought("Breadboard") == 1
 
 

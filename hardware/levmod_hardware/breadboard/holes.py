@@ -17,15 +17,15 @@ RAIL_GROUPS = [[1.5 + 6 * group + i for i in range(5)] for group in range(5)]
 @dataclass(frozen=True)
 class Rail:
     label: str  # what the builder writes on it
-    sign: str  # what the maker printed on it
+    sign: str  # what the maker printed on it, or nothing where the builder tapes over that
     y: float
 
 
 RAILS = {
     "5V": Rail("5V", "+", -3.8),
     "GND": Rail("GND", "-", -2.8),
-    "SDA_5V": Rail("SDA", "+", 13.8),
-    "SCL_5V": Rail("SCL", "-", 14.8),
+    "SDA_5V": Rail("SDA", "", 13.8),
+    "SCL_5V": Rail("SCL", "", 14.8),
 }
 
 

@@ -13,22 +13,32 @@ from levmod_hardware.dimensions import bought
 FOLDER = HARDWARE / "breadboard"
 _SHADES = "#8b4a1c #e11d1d #fb8c00 #fadb14 #22b14c #2f7bff #9b45e4 #9aa0a6 #ffffff #1a1a1a"
 _PAINT = dict(zip(RIBBON, _SHADES.split(), strict=True))
-_PLASTIC = "#f4f2ec"
+_PLASTIC, _TAPE = "#f4f2ec", "#e9d9a6"
+_SIGN_COLOURS = {"+": "#dc2626", "-": "#2563eb"}
 _LEFT, _WIDTH, _PIXELS = -4.5, 43, 24
 # How far a picture reaches up and down: without the displays, and with them.
 _TOP, _TOP_WITH_DISPLAYS, _BOTTOM = -6.5, -15.8, 26
 
 
+def _rail(svg: Element, rail: holes.Rail, line_y: float) -> None:
+    """The maker's line and sign, or the tape that hides them where the rail carries no power."""
+    group, beside = add(svg, "g", class_="rail"), (holes.CENTRE[0], line_y)
+    text(group, f"{rail.label} rail", (-1, rail.y), 0.75, anchor="end")
+    if rail.sign:
+        box(group, beside, (29.5, 0.1), _SIGN_COLOURS[rail.sign])
+        text(group, rail.sign, (0.1, rail.y), 0.9, _SIGN_COLOURS[rail.sign])
+    else:
+        box(group, beside, (32, 0.6), _TAPE)
+        text(group, rail.label, (0.05, line_y), 0.5)
+
+
 def _board(svg: Element) -> None:
     length, width = (side / bought.PITCH for side in bought.BREADBOARD[:2])
-    middle = holes.CENTRE[0]
     box(svg, holes.CENTRE, (length, width), _PLASTIC, rx=0.4, stroke="#a8a29e", stroke_width=0.08)
     box(svg, holes.CENTRE, (length, 0.9), "#dedad0")
-    for rail in holes.RAILS.values():
-        colour, side = ("#dc2626", -0.65) if rail.sign == "+" else ("#2563eb", 0.65)
-        box(svg, (middle, rail.y + side), (29.5, 0.1), colour)
-        text(svg, rail.sign, (0.1, rail.y), 0.9, colour)
-        text(svg, f"{rail.label} rail", (-1, rail.y), 0.75, anchor="end")
+    far_outer, far_inner, near_inner, near_outer = holes.RAILS.values()
+    for rail, side in ((far_outer, -1), (far_inner, 1), (near_inner, -1), (near_outer, 1)):
+        _rail(svg, rail, rail.y + 0.65 * side)
     drilled = add(svg, "g", id="holes", fill="#78716c")
     for spot in holes.every_hole():
         add(drilled, "circle", cx=spot.x, cy=spot.y, r=0.17)

@@ -1,7 +1,8 @@
 """The wires, and the order in which everything goes in.
 
 A jumper's plug is too fat for a hole next to the Pico or the shifter, so those stay empty or take
-a resistor's leg. A ribbon of 40 jumpers has only four of each colour.
+a resistor's leg. A ribbon of 40 jumpers has only four of each colour, so red and black come in
+packs of their own too.
 """
 
 from dataclasses import dataclass
@@ -13,8 +14,11 @@ from levmod_hardware.dimensions.bought import Point
 
 RIBBON = ("brown", "red", "orange", "yellow", "green", "blue", "violet", "grey", "white", "black")
 MALE, FEMALE = "male-male", "male-female"
-_WORD_COLOURS = ("yellow", "blue", "black", "red", "orange")
-_ENTRY_COLOURS = ("white", "violet", "grey", "brown", "brown")
+# One colour a voltage. No signal takes any of these three.
+_SUPPLIES = {"5V": "red", "3V3": "orange", "GND": "black"}
+_WORD_COLOURS = _SUPPLIES | {"SCL_5V": "yellow", "SDA_5V": "blue"}
+_ENTRY_COLOURS = _SUPPLIES | {"SCL_5V": "white", "SDA_5V": "violet"}
+_KEYPAD_COLOURS = ("yellow", "green", "blue", "violet", "grey", "white", "brown", "green")
 # Where the pictures run wires: clear of row j, of row a and of column 30.
 _OVER, _UNDER, _PAST = ROWS["j"] - 1, ROWS["a"] + 1, 31
 
@@ -56,7 +60,7 @@ def _led() -> Step:
         (PICO, *resistors, parts.LED),
         (
             Wire(FEMALE, "brown", from_red, red, ((22.5, 9.5), (22.5, 12), (red.x, 13))),
-            _hanging(FEMALE, "grey", _beside(PICO, "GND", "a", -1), common),
+            _hanging(FEMALE, _SUPPLIES["GND"], _beside(PICO, "GND", "a", -1), common),
             Wire(FEMALE, "green", from_green, green, ((24.5, 9.5), (24.5, 12), (green.x, 13))),
         ),
     )
@@ -66,8 +70,8 @@ def _shifter() -> Step:
     def low_side(colour: str, net: str, y: float, nth: int = 0) -> Wire:
         return _along(y, colour, _beside(PICO, net, "a", nth), _beside(SHIFTER, net, "a"))
 
-    def supply(part: Part, colour: str, net: str, x: float, nth: int = 0) -> Wire:
-        return Wire(MALE, colour, _beside(part, net, "j", nth), on_rail(net, x))
+    def supply(part: Part, net: str, x: float, nth: int = 0) -> Wire:
+        return Wire(MALE, _SUPPLIES[net], _beside(part, net, "j", nth), on_rail(net, x))
 
     def high_side(colour: str, net: str, x: float, y: float) -> Wire:
         start, end = _beside(SHIFTER, net, "i"), on_rail(net, RAIL_GROUPS[-1][-1])
@@ -78,14 +82,14 @@ def _shifter() -> Step:
     return Step(
         (SHIFTER, parts.CAPACITOR),
         (
-            supply(PICO, "red", "5V", 1.5),
-            supply(PICO, "black", "GND", 2.5, -1),
-            supply(SHIFTER, "red", "5V", 26.5),
-            supply(SHIFTER, "black", "GND", 28.5),
-            Wire(MALE, "orange", *three_volts, round_the_pico),
+            supply(PICO, "5V", 1.5),
+            supply(PICO, "GND", 2.5, -1),
+            supply(SHIFTER, "5V", 26.5),
+            supply(SHIFTER, "GND", 28.5),
+            Wire(MALE, _SUPPLIES["3V3"], *three_volts, round_the_pico),
             low_side("blue", "SDA", _UNDER + 0.9),
             low_side("yellow", "SCL", _UNDER + 0.45),
-            low_side("black", "GND", _UNDER, 1),
+            low_side(_SUPPLIES["GND"], "GND", _UNDER, 1),
             high_side("blue", "SDA_5V", _PAST, ROWS["h"]),
             high_side("yellow", "SCL_5V", _PAST + 0.5, ROWS["i"]),
         ),
@@ -96,19 +100,19 @@ def _displays(*boards: Part) -> Step:
     wires = []
     for board in boards:
         colours = _ENTRY_COLOURS if board == parts.DISPLAYS[-1] else _WORD_COLOURS
-        for pin, colour in zip(board.pins, colours, strict=True):
+        for pin in board.pins:
             start = on_rail(pin.net, pin.spot.x - 0.5)
             # Up between the columns, and then between the rails' holes.
             turn = min(start.y, _OVER - 0.5)
             bends = (start.x, turn), (pin.spot.x, turn - 0.6)
-            wires.append(Wire(FEMALE, colour, start, pin.spot, bends))
+            wires.append(Wire(FEMALE, colours[pin.net], start, pin.spot, bends))
     return Step(boards, tuple(wires))
 
 
 def _keypad_and_piezo() -> Step:
     keys = [
         _hanging(MALE, colour, _beside(PICO, pin.net, "a"), pin.spot)
-        for pin, colour in zip(parts.KEYPAD.pins, RIBBON, strict=False)
+        for pin, colour in zip(parts.KEYPAD.pins, _KEYPAD_COLOURS, strict=True)
     ]
     live, ground = (pin.spot for pin in parts.PIEZO.pins)
     from_resistor = hole("i", parts.PIEZO_RESISTOR.pins[1].spot.x)
@@ -117,7 +121,7 @@ def _keypad_and_piezo() -> Step:
         (
             *keys,
             Wire(FEMALE, "violet", from_resistor, live, ((23.5, from_resistor.y), (23.5, live.y))),
-            Wire(FEMALE, "grey", on_rail("GND", RAIL_GROUPS[-1][-1]), ground),
+            Wire(FEMALE, _SUPPLIES["GND"], on_rail("GND", RAIL_GROUPS[-1][-1]), ground),
         ),
     )
 

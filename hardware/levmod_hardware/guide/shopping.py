@@ -58,6 +58,9 @@ LINES = (
          "20 cm, ten colours, 2.54 mm", count=1),
     Line(BUDGET, "Jumper wires, male-male, ribbon of 40", "Dupont wire 20 cm male male", 1.5,
          "20 cm, ten colours, 2.54 mm", count=1),
+    *(Line(BUDGET, f"Jumper wires, male-female, {colour}, pack of 10",
+           f"Dupont wire 20 cm male female {colour}", 0.8, f"20 cm, all {colour}, 2.54 mm", count=1)
+      for colour in ("red", "black")),
     Line(BUDGET, "LED, red and green, pack of 10", "5mm bicolor LED common cathode", 1.2,
          "Three legs. Not common anode", ("LED1",)),
     Line(BUDGET, "Piezo, pack of 5", "passive piezo buzzer 12mm", 1.2,
@@ -102,7 +105,11 @@ LINES = (
          "Any with four rails, up to 83 x 55 mm", count=1),
     Line(WIRED, "Jumper wires, male to female, 200 mm, 40", "Dupont wire 20 cm male female", 4,
          "Up to 300 mm", count=1),
-    Line(WIRED, "Jumper wires, male to male, 150 mm, 20", "Adafruit 1957", 2, "Any", count=1),
+    *(Line(WIRED, f"Jumper wires, male to female, 200 mm, {colour}, 10",
+           f"Dupont wire 20 cm male female {colour}", 2, f"All {colour}", count=1)
+      for colour in ("red", "black")),
+    Line(WIRED, "Jumper wires, male to male, 200 mm, 40", "Dupont wire 20 cm male male", 4,
+         "Ten colours", count=1),
     Line(CASE, "Filament, about 250 g", "PLA", 6, "PETG", count=1),
     Line(CASE, f"Screw, M3 x {layout.BOLT_LENGTH}, countersunk", "ISO 7046", 0.2,
          "ISO 10642 (hex socket); 30 to 35 mm", count=len(layout.BOLTS)),

@@ -77,6 +77,13 @@ def test_it_compiles_for_other_boards(build, board):
     assert "main" in symbols(build(example("uart"), board))
 
 
+@pytest.mark.parametrize("link", LINKS)
+def test_it_refuses_to_compile_for_an_r4(tmp_path, link):
+    """Debian has no core for the R4s. What tells them apart here is that they are not AVRs."""
+    with pytest.raises(AssertionError, match=r"#error .*An R4 cannot"):
+        compile_sketch("#undef ARDUINO_ARCH_AVR\n" + example(link), tmp_path)
+
+
 @pytest.mark.parametrize(("link", "damage_rate"), [("wires", 0), ("uart", 0), ("uart", 0.01)])
 def test_a_strike_and_a_solve(bomb, link, damage_rate):
     board, uno = bomb(link, damage_rate=damage_rate)

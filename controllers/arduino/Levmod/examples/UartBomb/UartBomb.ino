@@ -2,7 +2,11 @@
 //
 // The module's settings.toml needs LINK = "uart", and no EDGEWORK.
 // Its pins do not tolerate 5 V: wire it as levmod's docs/arduino.md shows.
-// On an Uno or a Nano, take the wire off pin 0 while you upload, and print nothing to Serial.
+// On an Uno R3 or a classic Nano, take the wire off pin 0 to upload, and print nothing to Serial.
+
+#ifndef ARDUINO_ARCH_AVR
+#error "Use an Uno R3, a classic Nano or a Mega. An R4 cannot read the module's 3.3 V as high."
+#endif
 
 #include <Levmod.h>
 

@@ -3,6 +3,10 @@
 // The module's settings.toml needs LINK = "wires", and the EDGEWORK that is on your bomb.
 // Its pins do not tolerate 5 V: wire it as levmod's docs/arduino.md shows.
 
+#ifndef ARDUINO_ARCH_AVR
+#error "Use an Uno R3, a classic Nano or a Mega. An R4 cannot read the module's 3.3 V as high."
+#endif
+
 #include <Levmod.h>
 
 const uint16_t SECONDS = 300;    // 0 for no clock.
