@@ -2,7 +2,11 @@
 
 models.csv is read from ports/raspberrypi/boards in CircuitPython 9.2.9 and 10.2.1, which agree on
 every board that both have. A drive starts 4 KiB past CIRCUITPY_FIRMWARE_SIZE, and past any saves
-partition. It ends with the smallest of the board's EXTERNAL_FLASH_DEVICES.
+partition.
+
+Where it ends depends on the flash chip, which that source often lists wrongly. But a chip's size is
+a power of two, so the drive reaches at least to the first one past its start. A volume of that size
+suits every board. Only Raspberry Pi's own datasheets are trusted for more.
 """
 
 import csv
@@ -14,9 +18,12 @@ from levmod import pins
 FLASH = 0x1000_0000  # Where both chips map it.
 PICO = "raspberry_pi_pico"
 PICO_2 = "raspberry_pi_pico2"
-PICOS = (PICO, "raspberry_pi_pico_w", PICO_2, "raspberry_pi_pico2_w")  # All have the same pins.
+PICO_2_W = "raspberry_pi_pico2_w"
+PICOS = (PICO, "raspberry_pi_pico_w", PICO_2, PICO_2_W)  # All have the same pins.
 ZERO = "waveshare_rp2040_zero"
 ZERO_LINE = 'PIN_PIEZO = "GP28"'
+
+_KNOWN_FLASH_KIB = {PICO_2: 4096, PICO_2_W: 4096}
 
 
 @dataclass(frozen=True)
@@ -28,15 +35,14 @@ class Model:
     name: str
 
 
-def _read() -> dict[str, Model]:
-    _, *rows = csv.reader(Path(__file__).with_suffix(".csv").read_text("utf-8").splitlines())
-    return {
-        board_id: Model(board_id, chip, FLASH + int(start) * 1024, int(size) * 1024, name)
-        for board_id, chip, start, size, name in rows
-    }
+def _model(board_id: str, chip: str, drive_start_kib: str, name: str) -> Model:
+    start = int(drive_start_kib)
+    end = _KNOWN_FLASH_KIB.get(board_id, 2 ** start.bit_length())
+    return Model(board_id, chip, FLASH + start * 1024, (end - start) * 1024, name)
 
 
-BY_ID = _read()
+_, *_ROWS = csv.reader(Path(__file__).with_suffix(".csv").read_text("utf-8").splitlines())
+BY_ID = {row[0]: _model(*row) for row in _ROWS}
 BY_NAME = {model.name: model for model in BY_ID.values()}
 
 
@@ -54,10 +60,9 @@ def pin_note(name: str) -> str:
     if board_id == ZERO:
         return (
             f"the RP2040-Zero has no GP{pins.PINS['PIEZO']} on its edge, so settings.toml needs"
-            f" {ZERO_LINE}. See Boards in docs/flashing.md for its other pins."
+            f" {ZERO_LINE}. See docs/boards.md for its other pins."
         )
     return (
         f"the build guide's pins are a Pico's. Check that the {name} has them free, by GPIO number"
-        " and not by its labels, and name any others in settings.toml. See Boards in"
-        " docs/flashing.md."
+        " and not by its labels, and name any others in settings.toml. See docs/boards.md."
     )
