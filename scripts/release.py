@@ -7,13 +7,18 @@ import subprocess
 import sys
 from pathlib import Path
 
+from circuitpython_notices import notices
+
+from levmod_device import image
 from levmod_device.flash import models
+from levmod_device.pack import contents, whole_drive
 from levmod_device.pack.archive import zipped
 from levmod_tools import cli
 from levmod_web.one_file.page import page
 
 ROOT = Path(__file__).resolve().parents[1]
 BOARDS = (*models.PICOS, models.ZERO)
+NOTICES = "CircuitPython-LICENSES.txt"
 
 
 def _levmod(*argv: object) -> None:
@@ -29,6 +34,18 @@ def _download(folder: Path, board: str) -> Path:
     return found[0]
 
 
+def with_circuitpython(downloads: Path) -> dict[str, bytes]:
+    """Each board's whole UF2, with CircuitPython's notices on its drive, and those notices."""
+    paths = {board: _download(downloads, board) for board in BOARDS}
+    files = {NOTICES: notices(downloads / "source")}
+    for board, path in paths.items():
+        model = models.BY_ID[board]
+        packed = contents.choose(model, image.compiled(image.files()), {NOTICES: files[NOTICES]})
+        circuitpython = whole_drive.read_circuitpython(path, model)
+        files[f"levmod-{board}.uf2"] = whole_drive.encode(packed.volume.data, model, circuitpython)
+    return files
+
+
 def _folder(folder: Path) -> dict[str, bytes]:
     """Its files, by paths that begin with its own name."""
     files = (path for path in sorted(folder.rglob("[!.]*")) if path.is_file())
@@ -37,15 +54,14 @@ def _folder(folder: Path) -> dict[str, bytes]:
 
 def release(dist: Path, downloads: Path | None, source: str) -> None:
     """Without a folder of CircuitPython's downloads, each UF2 holds only the drive."""
-    circuitpython = {board: _download(downloads, board) for board in BOARDS} if downloads else {}
+    whole = with_circuitpython(downloads) if downloads else {}
     dist.mkdir(parents=True)
+    for name, data in whole.items():
+        (dist / name).write_bytes(data)
     _levmod("pack", "-o", dist / "levmod.zip")
+    _levmod("pack", "--source", "-o", dist / "levmod-source.zip")
     for board in BOARDS:
         _levmod("pack", "--board", board, "-o", dist / f"levmod-{board}-drive-only.uf2")
-    for board, path in circuitpython.items():
-        _levmod(
-            "pack", "--board", board, "--circuitpython", path, "-o", dist / f"levmod-{board}.uf2"
-        )
     _levmod("manual", "-o", dist / "manual.pdf")
     _levmod("manual", "-o", dist / "manual-letter.pdf", "--paper", "letter")
     (dist / "levmod.html").write_bytes(page(source).encode())
@@ -65,7 +81,12 @@ def release(dist: Path, downloads: Path | None, source: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dist", type=Path, help="the folder to make")
-    parser.add_argument("downloads", type=Path, nargs="?", help="a folder of CircuitPython's UF2s")
+    parser.add_argument(
+        "downloads",
+        type=Path,
+        nargs="?",
+        help="a folder of CircuitPython's UF2s, with its source in source/",
+    )
     parser.add_argument("--source", default="", metavar="URL", help="where docs/ can be read")
     args = parser.parse_args()
     release(args.dist, args.downloads, args.source)

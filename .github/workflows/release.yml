@@ -38,6 +38,12 @@ jobs:
               "https://downloads.circuitpython.org/bin/$board/en_US/$file"
           done
 
+      - name: Download its source, for the licence notices
+        run: |
+          git clone --depth 1 --branch "$CIRCUITPYTHON_VERSION" https://github.com/adafruit/circuitpython build/circuitpython/source
+          git -C build/circuitpython/source submodule update --init --depth 1 ports/raspberrypi extmod/ulab \
+            lib/{adafruit_floppy,certificates,mbedtls,mp3,protomatter,quirc,tinyusb,tlsf}
+
       - name: Build
         run: make release CIRCUITPYTHON=build/circuitpython SOURCE="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_REF_NAME"
 
@@ -49,7 +55,8 @@ jobs:
             To play with no board, download `levmod.html` and open it.
             A `.uf2` replaces everything on the board's drive; upgrade with `levmod.zip` to keep your settings.
             Each `.uf2` but the drive-only ones holds Adafruit's CircuitPython ${{ env.CIRCUITPYTHON_VERSION }}, unchanged
-            ([source and licences](https://github.com/adafruit/circuitpython/tree/${{ env.CIRCUITPYTHON_VERSION }})).
+            ([source](https://github.com/adafruit/circuitpython/tree/${{ env.CIRCUITPYTHON_VERSION }})),
+            under the notices in `CircuitPython-LICENSES.txt`.
         run: |
           gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
             gh release create "$GITHUB_REF_NAME" --verify-tag --notes "$NOTES"
