@@ -13,8 +13,12 @@ if __name__ == "__main__":
     # Source that was copied over a compiled installation can still use that one's drivers.
     sys.path[:] = COMPILED + sys.path + ["/lib/levmod/compiled"]
     try:
-        from levmod.main import main
-
+        try:
+            from levmod.main import main
+        except Exception as error:
+            if COMPILED:
+                __import__("levmod_refused").name_for_ever(error)
+            raise
         main()
     except (Exception, KeyboardInterrupt):
         # Not on the way out for a reload: turning autoreload on cancels one that is pending.

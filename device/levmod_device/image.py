@@ -1,12 +1,14 @@
 """The files of a CIRCUITPY drive, gathered from this installation."""
 
 import functools
-import json
+import re
 from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
 import levmod
+from levmod import pins
+from levmod.parts import font
 from levmod_device import mpy
 
 # The drivers, from their installed packages. adafruit_bus_device is built into CircuitPython.
@@ -29,7 +31,7 @@ _ROOT_FILES = ("boot.py", "code.py", "settings.toml")
 # So each version's compiled firmware has a folder to itself, where nothing stale can outrank it.
 COMPILED = "lib/levmod/compiled"
 _COMPILED_FIRMWARE = f"{COMPILED}/{levmod.VERSION}"
-_NO_FOLDERS = b"COMPILED: list[str] = []"  # The line of code.py that a compiled image changes.
+_REFUSED = f"{COMPILED}/levmod_refused.py"
 
 
 def files() -> dict[str, bytes]:
@@ -47,8 +49,9 @@ def compiled(source: Mapping[str, bytes]) -> dict[str, bytes]:
             result[f"{folder}/{module[:-3]}.mpy"] = mpy.for_circuitpython(module, data)
         else:
             result[name] = data
-    folders = json.dumps([f"/{_COMPILED_FIRMWARE}", f"/{COMPILED}"])
-    result["code.py"] = source["code.py"].replace(_NO_FOLDERS, f"COMPILED = {folders}".encode())
+    folders = [f"/{_COMPILED_FIRMWARE}", f"/{COMPILED}"]
+    result["code.py"] = _with_constants(source["code.py"], COMPILED=folders)
+    result[_REFUSED] = _refused()
     return result
 
 
@@ -70,6 +73,25 @@ def _gather() -> dict[str, bytes]:
         sources |= {"lib/" + name: Path(str(distribution.locate_file(name))) for name in names}
     contents = {name: path.read_bytes() for name, path in sources.items()}
     return contents | {"lib/levmod/LICENSES.txt": _licences()}
+
+
+def _refused() -> bytes:
+    rows = {pins.TOP: "UPDATE", pins.BOTTOM: "LEVMOD", (pins.ENTRY,): ""}
+    return _with_constants(
+        Path(__file__).with_name("refused.py").read_bytes(),
+        PINS=pins.PINS,
+        ROWS=[
+            ([pins.WIRINGS[role].address for role in roles], font.row_masks(text))
+            for roles, text in rows.items()
+        ],
+        BLINKS=len(_DRIVERS) + 2,  # After the codes for each missing driver and a missing file.
+    )
+
+
+def _with_constants(source: bytes, **values: object) -> bytes:
+    for name, value in values.items():
+        source = re.sub(rf"(?m)^{name}\b[^\r\n]*".encode(), f"{name} = {value}".encode(), source)
+    return source
 
 
 def _licences() -> bytes:

@@ -5,7 +5,7 @@ See https://github.com/adafruit/circuitpython/issues/8449 and /8918.
 
 import platform
 
-REMEDY = "update macOS, or remount the drive as docs/flashing.md says under macOS"
+REMEDY = "update macOS, or remount the drive as docs/upgrading.md says under macOS"
 
 
 def delays_writes() -> bool:

@@ -8,11 +8,13 @@ from pathlib import PurePosixPath
 
 from levmod import MANIFEST
 from levmod.settings import settings_file
+from levmod_device import image
 from levmod_device.flash import manifest
 from levmod_device.flash.folder import PART, Folder
 from levmod_device.flash.manifest import Manifest
 
 CODE, BOOT = "code.py", "boot.py"
+_FIRMWARE = "lib/levmod/"
 
 # The board runs code.py again whenever the copying pauses. This keeps it from mixing two versions.
 PLACEHOLDER = b'print("levmod is only partly installed. Run levmod flash again.")\n'
@@ -67,11 +69,12 @@ Step = Write | Keep | Remove
 class Plan:
     """Making one only reads. In a plain folder, as opposed to `on_board`, nothing is a shadow."""
 
-    def __init__(self, folder: Folder, image: Mapping[str, bytes], on_board: bool) -> None:
+    def __init__(self, folder: Folder, files: Mapping[str, bytes], on_board: bool) -> None:
         self._folder = folder
-        self._files = {name: data for name, data in image.items() if name != settings_file.NAME}
+        self._files = {name: data for name, data in files.items() if name != settings_file.NAME}
         self._zip_records = manifest.from_zips(folder)
-        self._old = manifest.read(folder, [MANIFEST, *self._zip_records])
+        recorded = manifest.read(folder, [MANIFEST, *self._zip_records])
+        self._old = recorded.adding(self._copied_by_hand(), recorded.finished)
         self._found = {name: folder.read(name) for name in self._files}
         self._kept: dict[str, Keep] = {}
         for name, reason in self._in_the_way(on_board):
@@ -79,9 +82,18 @@ class Plan:
                 self._kept[name] = Keep(name, self._free_backup(name), reason)
         changed = [name for name, data in self._files.items() if self._found[name] != data]
         self.steps: list[Step] = [Remove(PART, shown=False)] if folder.has(PART) else []
-        self.steps += self._installing(changed, image[settings_file.NAME])
+        self.steps += self._installing(changed, files[settings_file.NAME])
         # An unfinished run may have changed boot.py without getting as far as saying so.
         self.replug = BOOT in changed or not self._old.finished
+
+    def unused(self) -> list[str]:
+        """Files that someone edited or copied here, which stay and which the board will ignore."""
+        root = self._folder.root
+        sources = self._folder.path(_FIRMWARE).rglob("[!.]*.py")
+        names = {*self._old.digests, *(path.relative_to(root).as_posix() for path in sources)}
+        used = {name.lower() for name in (*self._files, *(step.name for step in self.steps))}
+        found = {name.lower(): name for name in sorted(names) if self._folder.has(name)}
+        return [name for key, name in found.items() if key not in used]
 
     def room(self) -> int:
         """The most bytes of free space that the steps need at any moment."""
@@ -90,21 +102,31 @@ class Plan:
         def rounded(size: int) -> int:
             return -(-size // cluster) * cluster
 
-        written = [step.name for step in self.steps if isinstance(step, Write)]
-        folders = {parent for name in written for parent in _parents(name)}
-        used = cluster * sum(not self._folder.has(name) for name in folders)
-        used += rounded(_ENTRY_BYTES * len(written)) + _SPARE_BYTES
+        used, most = _SPARE_BYTES, 0
         sizes: dict[str, int] = {}
-        most = 0
+        folders: set[str] = set()
         for step in self.steps:
             path = self._folder.path(step.name)
             before = sizes.get(step.name, rounded(path.stat().st_size) if path.is_file() else 0)
             sizes[step.name] = rounded(len(step.data)) if isinstance(step, Write) else 0
             if isinstance(step, Write):
+                new = {name for name in _parents(step.name) if not self._folder.has(name)} - folders
+                folders |= new
+                used += cluster * len(new) + _ENTRY_BYTES
                 most = max(most, used + sizes[step.name])  # The old file goes only afterwards.
             if not isinstance(step, Keep):
                 used += sizes[step.name] - before
         return most
+
+    def _copied_by_hand(self) -> dict[str, bytes]:
+        """No manifest lists a copy of this version's source, but it is ours all the same."""
+        return {
+            name: data
+            for name, data in image.files().items()
+            if (name == CODE or name.startswith(_FIRMWARE))
+            and self._files.get(name) != data
+            and self._folder.read(name) == data
+        }
 
     def _installing(self, changed: list[str], settings: bytes) -> Iterator[Step]:
         stale = list(self._stale())
@@ -115,13 +137,13 @@ class Plan:
         if parked:
             yield Write(CODE, PLACEHOLDER, shown=False)
         yield from (keep for keep in self._kept.values() if keep.name != CODE)
+        yield from map(Remove, stale)  # First, for a drive that is nearly full.
         final = Manifest().adding(self._files, finished=True)
         outdated = changed or stale or final != self._old
         if outdated:
             interim = self._old.adding(self._files, finished=False)
             yield Write(MANIFEST, interim.encode(), shown=False)
             yield from (Remove(name, shown=False) for name in self._zip_records)
-        yield from map(Remove, stale)
         yield from (Write(name, self._files[name]) for name in libraries)
         if not (self._folder.read(settings_file.NAME) or b"").strip():  # CircuitPython's is empty.
             yield Write(settings_file.NAME, settings)

@@ -7,7 +7,7 @@ from levmod_device.flash import boards, models, uf2
 from levmod_device.flash.models import Model
 from levmod_device.flash.uf2 import PAGE, SECTOR, Download
 
-_ALWAYS_WRITTEN = 1024 * 1024  # Past this, free clusters are skipped: 15 MB would take minutes.
+_ALWAYS_WRITTEN = 1024 * 1024  # Past this, free clusters are skipped, to save time.
 
 
 def read_circuitpython(path: Path, model: Model) -> Download:

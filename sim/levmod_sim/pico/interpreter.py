@@ -97,7 +97,8 @@ class Interpreter:
         else:
             module.__package__, path = parent_name, stem + ".py"
         try:
-            self._execute(path, vars(module))
+            if not self._execute(path, vars(module)) and self._has(path[:-2] + "mpy"):
+                raise ValueError("incompatible .mpy file")  # Only source runs here.
         except BaseException:
             del self.modules[name]
             raise
@@ -109,6 +110,9 @@ class Interpreter:
         """As py/builtinimport.c, which takes any folder for a package."""
         for folder in folders:
             stem = f"{folder}/{name.rpartition('.')[2]}".lstrip("/")
-            if self._drive.is_folder(stem) or self._drive.get(stem + ".py") is not None:
+            if self._drive.is_folder(stem) or self._has(stem + ".py") or self._has(stem + ".mpy"):
                 return stem
         raise ImportError(f"no module named '{name}'")
+
+    def _has(self, path: str) -> bool:
+        return self._drive.get(path) is not None

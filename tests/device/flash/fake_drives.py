@@ -2,6 +2,22 @@
 
 import struct
 
+from levmod_device import image, mpy
+
+SOURCE = image.files()
+COMPILED = image.compiled(SOURCE)
+
+
+def as_source(files):
+    """The simulator runs no .mpy file, so put back its source, unless a .py would outrank it."""
+    sources = {
+        mpy.for_circuitpython(name.removeprefix("lib/"), data): data
+        for name, data in SOURCE.items()
+        if name.startswith("lib/") and name.endswith(".py")
+    }
+    swapped = {name[:-3] + "py": sources[data] for name, data in files.items() if data in sources}
+    return swapped | files
+
 
 def banner(board="Raspberry Pi Pico", version="10.2.1", chip="rp2040"):
     return f"Adafruit CircuitPython {version} on 2026-05-13; {board} with {chip}".encode()

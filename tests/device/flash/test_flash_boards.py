@@ -2,26 +2,28 @@
 
 import errno
 import os
-import re
 import shutil
 import sys
 import time
 from types import SimpleNamespace
 
 import pytest
-from fake_drives import banner, bootloader, contents, fill, fresh_drive, uf2
+from fake_drives import COMPILED, SOURCE, banner, bootloader, contents, fill, fresh_drive, uf2
 
-from levmod_device import image
 from levmod_device.flash import bootloader as bootloader_module
 from levmod_device.flash.folder import Folder
 
 CIRCUITPYTHON = uf2(bytes(500) + banner() + bytes(500))
 RP2350 = 0xE48BFF59
-PICO_W_CLUSTERS = 979
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 def installed(root):
-    return image.files().items() <= contents(root).items()
+    return COMPILED.items() <= contents(root).items()
 
 
 @pytest.fixture
@@ -102,7 +104,7 @@ def test_what_is_accepted(levmod, tmp_path, build):
     status, out, _ = levmod("flash", fresh_drive(tmp_path, **build), "--dry-run")
     assert status == 0
     assert ("written for CircuitPython up to 10" in out) == (build == {"version": "11.0.0"})
-    assert "See Boards" not in out
+    assert "docs/boards.md" not in out
 
 
 @pytest.mark.parametrize(
@@ -120,6 +122,14 @@ def test_any_other_rp2_board_gets_a_note_about_pins(levmod, tmp_path, board, chi
     assert f"is a {board} with" in out and note in out
 
 
+def test_a_later_circuitpython_gets_source_and_is_told_so(levmod, tmp_path):
+    levmod("flash", fresh_drive(tmp_path))
+    status, out, _ = levmod("flash", fill(tmp_path, {"boot_out.txt": banner(version="11.0.0")}))
+    assert status == 0 and "gets source files" in out
+    assert SOURCE.items() <= contents(tmp_path).items()
+    assert not (tmp_path / "lib/levmod/compiled").exists()
+
+
 def test_a_read_only_drive(refused, tmp_path):
     drive = fresh_drive(tmp_path / "drive")
     drive.chmod(0o555)
@@ -131,13 +141,13 @@ def test_a_read_only_drive(refused, tmp_path):
 def test_a_drive_is_full_when_the_bytes_fit_but_not_the_clusters(
     levmod, refused, tmp_path, monkeypatch, cluster
 ):
-    needed = sum(-(-len(data) // cluster) * cluster for data in image.files().values())
-    assert needed - 1 > sum(map(len, image.files().values()))
+    needed = sum(-(-len(data) // cluster) * cluster for data in COMPILED.values())
+    assert needed - 1 > sum(map(len, COMPILED.values()))
     monkeypatch.setattr(os, "statvfs", lambda path: SimpleNamespace(f_frsize=cluster))
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=needed - 1))
-    assert "too full" in refused(1, fresh_drive(tmp_path, {"settings.toml": b'LINK = "ktane-hw"'}))
+    assert "too full" in refused(1, fresh_drive(tmp_path))
     assert "too full" in refused(1, tmp_path, "--dry-run")
-    needed += 80_000
+    needed += 40_000 + 30 * cluster  # For the folders, and the file in hand.
     assert levmod("flash", tmp_path)[0] == 0
 
 
@@ -149,28 +159,6 @@ def test_on_windows_the_cluster_follows_from_the_drives_size(tmp_path, monkeypat
         patch.setattr(sys, "platform", "win32")
         found = Folder(tmp_path).cluster()
     assert found == cluster
-
-
-def test_the_can_link_is_left_out_only_while_room_is_short(levmod, tmp_path, monkeypatch):
-    def usage(path):
-        used = sum(-(-len(data) // 512) * 512 for data in contents(tmp_path).values())
-        return SimpleNamespace(free=PICO_W_CLUSTERS * 512 - used)
-
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
-    monkeypatch.setattr(os, "statvfs", lambda path: SimpleNamespace(f_frsize=512))
-    monkeypatch.setattr(shutil, "disk_usage", usage)
-    fresh_drive(tmp_path, board="Raspberry Pi Pico W")
-    needed = sum(-(-len(data) // 512) * 512 for data in image.files().values())
-    fill(tmp_path, {"song.wav": bytes(usage(tmp_path).free - needed)})
-    status, out, _ = levmod("flash", tmp_path)
-    assert status == 0 and '"ktane-hw" is left out' in out
-    missing = image.files().keys() - contents(tmp_path).keys()
-    assert "lib/adafruit_mcp2515/__init__.py" in missing
-    assert all(re.search("mcp2515|can_|ktane_hw", name) for name in missing)
-    assert "already" in levmod("flash", tmp_path)[1]
-    (tmp_path / "song.wav").unlink()
-    assert "left out" not in levmod("flash", tmp_path)[1]
-    assert installed(tmp_path)
 
 
 @pytest.mark.parametrize(("board_id", "page"), [("RPI-RP2", "pico/"), ("RP2350", "pico2/")])

@@ -8,15 +8,25 @@ import shutil
 from pathlib import Path
 
 import pytest
-from fake_drives import contents, fill, fresh_drive
+from fake_drives import COMPILED, SOURCE, contents, fill, fresh_drive
 
 from levmod_device import image
 
 MANIFEST = "lib/levmod/manifest.json"
-NEW = image.files()
-OLD = {name: data for name, data in NEW.items() if name != "lib/levmod/parts/led.py"} | {
-    "lib/levmod/parts/font.py": b"# an older font\n",
-    "lib/levmod/core/games/levenshtein/words.txt": b"OLDER\n",
+ADDED, CHANGED, SAME = "lib/levmod/parts/added.py", "lib/levmod/changed.py", "lib/levmod/same.py"
+# Two small versions. The real one's many files would only make these tests slow.
+NEW = {
+    **{name: SOURCE[name] for name in ("boot.py", "code.py", "settings.toml")},
+    **{name: data for name, data in SOURCE.items() if name.endswith((".bin", ".txt"))},
+    **dict.fromkeys(["lib/adafruit_ticks.py", "lib/adafruit_matrixkeypad.py"], b"# a driver\n"),
+    "lib/adafruit_ht16k33/ht16k33.py": b"# a driver in a folder\n",
+    ADDED: b"# a new part\n",
+    CHANGED: b"# the newer one\n",
+    SAME: b"# as ever\n",
+}
+OLD = {name: data for name, data in NEW.items() if name != ADDED} | {
+    CHANGED: b"# the older one\n",
+    "lib/levmod/LICENSES.txt": b"OLDER\n",
     "lib/levmod/retired/part.py": b"# gone from later versions\n",
     "lib/adafruit_retired.py": b"# a driver that later versions do without\n",
 }
@@ -35,11 +45,16 @@ def no_waiting_for_the_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
+@pytest.fixture(autouse=True)
+def small_version(monkeypatch):
+    monkeypatch.setattr(image, "files", lambda: dict(NEW))
+
+
 @pytest.fixture
 def flash(levmod, monkeypatch):
-    def run(*argv, version=NEW):
+    def run(*argv, version=NEW, compiled=False):
         monkeypatch.setattr(image, "files", lambda: dict(version))
-        status, out, error = levmod("flash", *argv)
+        status, out, error = levmod("flash", *argv, *([] if compiled else ["--source"]))
         assert (status, error) == (0, "")
         return out
 
@@ -50,14 +65,47 @@ def without(files, *names):
     return {name: data for name, data in files.items() if name not in names}
 
 
-def test_a_folder_gets_an_image_that_plays(flash, tmp_path, make_board):
-    out = flash("--to", tmp_path / "new" / "image")
+@pytest.mark.parametrize("compiled", [True, False])
+def test_a_folder_gets_the_image(flash, tmp_path, compiled):
+    out = flash("--to", tmp_path / "new" / "image", version=SOURCE, compiled=compiled)
     files = contents(tmp_path / "new" / "image")
-    assert without(files, MANIFEST) == NEW
+    assert without(files, MANIFEST) == (COMPILED if compiled else SOURCE)
     assert "replug" not in out
-    board = make_board(files=files)
-    board.tap("START")
-    assert board.state == "playing"
+
+
+def test_source_and_compiled_files_replace_each_other(flash, tmp_path):
+    flash(fresh_drive(tmp_path, USERS))
+    as_source = contents(tmp_path)
+    assert "Note" not in flash(tmp_path, compiled=True)
+    theirs = without(as_source, MANIFEST, *NEW)
+    assert without(contents(tmp_path), MANIFEST) == theirs | image.compiled(NEW) | USERS
+    flash(tmp_path)
+    assert contents(tmp_path) == as_source
+
+
+@pytest.mark.parametrize("name", [SAME, "lib/adafruit_ticks.py", "lib/levmod/mine.py"])
+def test_whoever_edited_source_is_told_that_compiled_files_run(flash, tmp_path, name):
+    flash(fresh_drive(tmp_path))
+    fill(tmp_path, {name: b"# my own tunes"})
+    for flags in (["--dry-run"], []):
+        out = flash(tmp_path, *flags, compiled=True)
+        assert f"no longer uses {name}, which" in out and "levmod flash --source" in out
+    assert contents(tmp_path)[name] == b"# my own tunes"
+
+
+def test_a_copy_by_hand_of_this_version_makes_way_for_compiled_files(flash, tmp_path):
+    flash(fresh_drive(tmp_path), compiled=True)
+    before = contents(tmp_path)
+    copied = {name: data for name, data in NEW.items() if "adafruit" not in name}
+    assert "Note" not in flash(fill(tmp_path, copied), compiled=True)
+    assert contents(tmp_path) == before
+
+
+def test_what_would_outrank_a_compiled_file_is_renamed(flash, tmp_path):
+    stem = next(name for name in image.compiled(NEW) if name.endswith("same.mpy"))[:-4]
+    flash(fresh_drive(tmp_path, {stem + ".py": b"1", stem + "/__init__.py": b"2"}), compiled=True)
+    files = contents(tmp_path)
+    assert (files[stem + ".py.bak"], files[stem + ".bak/__init__.py"]) == (b"1", b"2")
 
 
 def test_a_folder_keeps_its_settings_in_any_letter_case(flash, tmp_path):
@@ -93,9 +141,9 @@ def test_an_upgrade_copies_what_changed_and_removes_only_its_own(flash, tmp_path
     assert sorted(" ".join(line.split()) for line in out.splitlines()[1:-2]) == [
         "remove lib/adafruit_retired.py",
         "remove lib/levmod/retired/part.py",
-        "write lib/levmod/core/games/levenshtein/words.txt",
-        "write lib/levmod/parts/font.py",
-        "write lib/levmod/parts/led.py",
+        "write lib/levmod/LICENSES.txt",
+        f"write {CHANGED}",
+        f"write {ADDED}",
     ]
     assert "replug" not in out
     assert without(contents(tmp_path), MANIFEST) == without(before, MANIFEST, *OLD) | NEW | USERS
@@ -121,13 +169,13 @@ def test_backups_are_never_overwritten(flash, tmp_path):
 def test_edits_of_our_files_are_kept(flash, tmp_path):
     flash(fresh_drive(tmp_path), version=OLD)
     edits = {
-        "lib/levmod/parts/piezo.py": b"# my own tunes",
+        SAME: b"# my own tunes",
         "lib/adafruit_retired.py": b"# mine now",
     }
-    assert "lib/levmod/parts/piezo.py.bak (edited)" in flash(fill(tmp_path, edits))
+    assert f"{SAME}.bak (edited)" in flash(fill(tmp_path, edits))
     files = contents(tmp_path)
     assert NEW.items() <= files.items()
-    assert files["lib/levmod/parts/piezo.py.bak"] == b"# my own tunes"
+    assert files[SAME + ".bak"] == b"# my own tunes"
     assert files["lib/adafruit_retired.py"] == b"# mine now"
 
 
@@ -155,7 +203,7 @@ def test_only_what_would_outrank_or_block_us_is_renamed(flash, tmp_path, name, b
 
 def test_the_attribute_files_of_macos_go_with_ours_and_stay_with_the_users(flash, tmp_path):
     flash(fresh_drive(tmp_path), version=OLD)
-    names = ["lib/levmod/._font.py", "lib/levmod/retired/._part.py", "._words.txt"]
+    names = ["lib/levmod/._changed.py", "lib/levmod/retired/._part.py", "._words.txt"]
     flash(fill(tmp_path, dict.fromkeys(names, bytes(4096))))
     assert [name for name in contents(tmp_path) if "._" in name] == ["._words.txt"]
 
@@ -163,7 +211,7 @@ def test_the_attribute_files_of_macos_go_with_ours_and_stay_with_the_users(flash
 @pytest.mark.parametrize(
     "damage",
     [b"", b"\xff\x00", b'{"finished": true, "fi', b"[]", b"[" * 100_000, b'{"files": 3}',
-     b'{"finished": true, "files": {"lib/levmod/parts/font.py": 3, "code.py": [[], 4]}}'],
+     b'{"finished": true, "files": {"lib/levmod/changed.py": 3, "code.py": [[], 4]}}'],
     ids=lambda damage: repr(damage[:20]),
 )  # fmt: skip
 def test_a_damaged_manifest_loses_nothing(flash, tmp_path, damage):
@@ -184,7 +232,7 @@ def test_a_manifest_cannot_claim_what_is_not_in_our_places(flash, tmp_path):
     record = json.loads((drive / MANIFEST).read_bytes())
     claim = [hashlib.sha256(b"x").hexdigest()[:16]]
     record["files"] |= dict.fromkeys([*names, "lib/levmod/stale.py"], claim)
-    record["files"]["lib/levmod/FONT.py"] = record["files"]["lib/levmod/parts/font.py"]
+    record["files"]["lib/levmod/CHANGED.py"] = record["files"][CHANGED]
     fill(drive, {MANIFEST: json.dumps(record).encode(), "lib/levmod/stale.py": b"x"})
     out = flash(fill(tmp_path, victims) / "drive")
     assert [line for line in out.splitlines() if "remove" in line] == [
@@ -227,9 +275,7 @@ def test_an_interruption_at_every_file_loses_nothing_and_is_repaired(
     drive = fresh_drive(tmp_path / "drive", USERS)
     if before:
         flash(drive, version=before)
-    fill(
-        drive, {"boot.py": b"# my boot", "code.txt": b"# my code", "lib/levmod/pins.py": b"# edit"}
-    )
+    fill(drive, {"boot.py": b"# my boot", "code.txt": b"# my code", SAME: b"# edit"})
     start = contents(drive)
     theirs = set(start.items()) - set((before or {}).items())
     theirs = {data for name, data in theirs if name != MANIFEST}
@@ -250,9 +296,7 @@ def test_an_interruption_at_every_file_loses_nothing_and_is_repaired(
 def test_an_interrupted_upgrade_can_be_repaired_by_a_third_version(flash, tmp_path, monkeypatch):
     drive = fresh_drive(tmp_path / "drive")
     flash(drive, version=OLD)
-    third = without(NEW, "lib/levmod/parts/led.py") | {
-        "lib/levmod/parts/font.py": b"# a third font\n"
-    }
+    third = without(NEW, ADDED) | {CHANGED: b"# a third one\n"}
     expected = without(contents(drive), MANIFEST, *OLD) | third
     for state in moments(monkeypatch, drive, lambda: flash(drive)):
         shutil.rmtree(drive)
@@ -272,12 +316,12 @@ def test_a_pulled_cable_says_what_to_do(levmod, tmp_path, monkeypatch):
 
 def test_ctrl_c_says_that_the_board_is_half_installed(levmod, flash, tmp_path, monkeypatch):
     def interrupt(descriptor):
-        if (tmp_path / "lib/levmod/parts/led.py").exists():
+        if (tmp_path / ADDED).exists():
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", interrupt)
-        status, _, error = levmod("flash", fresh_drive(tmp_path))
+        status, _, error = levmod("flash", "--source", fresh_drive(tmp_path))
     assert status == 130
     assert f"half installed on {tmp_path}; run levmod flash again" in error
     flash(tmp_path)
@@ -297,16 +341,16 @@ def test_a_file_that_reads_back_wrong_replaces_nothing(levmod, flash, tmp_path, 
 def test_a_file_spoilt_after_it_was_written_is_noticed(levmod, tmp_path, monkeypatch):
     def spoil(descriptor):
         if (tmp_path / "boot.py").exists():
-            (tmp_path / "lib/levmod/parts/led.py").write_bytes(bytes(512))
+            (tmp_path / ADDED).write_bytes(bytes(512))
 
     monkeypatch.setattr(os, "fsync", spoil)
-    status, _, error = levmod("flash", "--to", tmp_path)
+    status, _, error = levmod("flash", "--source", "--to", tmp_path)
     assert status == 1
-    assert f"{Path('lib/levmod/parts/led.py')} did not read back" in error
+    assert f"{Path(ADDED)} did not read back" in error
 
 
 def test_a_board_flashed_in_mid_round_restarts_before_its_next(flash, tmp_path, kitten):
-    flash("--to", tmp_path)
+    flash("--to", tmp_path, version=SOURCE)
     board = kitten()
     board.tap("START")
     board.pico.save(MANIFEST, contents(tmp_path)[MANIFEST])

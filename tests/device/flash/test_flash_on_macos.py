@@ -6,9 +6,7 @@ import platform
 
 import psutil
 import pytest
-from fake_drives import contents, fresh_drive
-
-from levmod_device import image
+from fake_drives import COMPILED, contents, fresh_drive
 
 
 @pytest.fixture
@@ -58,10 +56,10 @@ def test_delayed_writes_are_pushed_out_and_the_drive_must_be_ejected(
     levmod("flash", fresh_drive(tmp_path))
     assert syncs == []
     macos("14.2")
-    (tmp_path / "lib/levmod/parts/led.py").unlink()
+    (tmp_path / "lib/levmod/LICENSES.txt").unlink()
     status, out, _ = levmod("flash", tmp_path)
     assert status == 0 and "Now eject the drive and replug" in out
-    assert "lib/levmod/parts/led.py" not in syncs[0] and set(image.files()) <= syncs[-1]
+    assert "lib/levmod/LICENSES.txt" not in syncs[0] and set(COMPILED) <= syncs[-1]
 
 
 def test_a_failed_write_names_the_remedy(levmod, tmp_path, macos, monkeypatch):

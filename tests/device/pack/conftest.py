@@ -6,8 +6,9 @@ import subprocess
 
 import pytest
 
-from device.flash.fake_drives import contents
+from device.flash.fake_drives import as_source, contents
 from levmod_device import image
+from levmod_device.flash.models import PICO
 
 
 @pytest.fixture(autouse=True)
@@ -18,7 +19,7 @@ def no_waiting_for_the_disk(monkeypatch):
 @pytest.fixture
 def pack(levmod, tmp_path):
     def run(name, *flags):
-        status, _, error = levmod("pack", "-o", tmp_path / name, *flags)
+        status, _, error = levmod("pack", "-o", tmp_path / name, "--board", PICO, *flags)
         assert status == 0, error
         return tmp_path / name
 
@@ -58,7 +59,7 @@ def solve(kitten, monkeypatch):
     def play(files):
         with monkeypatch.context() as patch:
             patch.setattr(image, "files", dict)  # Or the simulator would supply what is missing.
-            board = kitten(files=files)
+            board = kitten(files=as_source(files))
         board.tap("START")
         assert sorted(board.rows) == ["KITTEN", "SITTING"]
         board.tap("1 8 SUB")

@@ -1,4 +1,4 @@
-"""What docs/flashing.md has its reader copy and type."""
+"""What the docs have their reader copy and type."""
 
 import json
 import re
@@ -13,7 +13,8 @@ from levmod_device import image
 from levmod_device.flash import models
 
 ROOT = Path(__file__).parents[3]
-GUIDE = (ROOT / "docs/flashing.md").read_text("utf-8")
+GUIDE = (ROOT / "docs/upgrading.md").read_text("utf-8")
+BOARDS = (ROOT / "docs/boards.md").read_text("utf-8")
 REQUIRED = re.sub("#.*", "", (ROOT / "circup-requirements.txt").read_text()).split()
 ZERO_EDGE = {f"GP{number}" for number in (*range(16), *range(26, 30))}
 
@@ -38,7 +39,7 @@ def test_a_copy_of_the_repositorys_files_solves_a_round_without_the_can_driver(s
 
 @pytest.mark.parametrize("link", ["none", "wires", "uart", "ktane-hw"])
 def test_the_lines_for_the_rp2040_zero_use_only_its_edge(levmod, tmp_path, link):
-    section = GUIDE.partition("### RP2040-Zero")[2].partition("\n## ")[0]
+    section = BOARDS.partition("## RP2040-Zero")[2].partition("\n## ")[0]
     always, for_can = map(textwrap.dedent, re.findall(r"(?m)(?:^    .*\n)+", section))
     assert always.strip() == models.ZERO_LINE
     lines = always + (for_can if link == "ktane-hw" else f'LINK = "{link}"\n')

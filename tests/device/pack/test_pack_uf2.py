@@ -12,8 +12,7 @@ from random import Random
 import pytest
 from boot_rom import ABSOLUTE, FLASH, RP2040, RP2350, blocks, receive
 
-from device.flash.fake_drives import banner, contents, fill, uf2
-from levmod_device import image
+from device.flash.fake_drives import COMPILED, banner, contents, fill, uf2
 from levmod_device.flash import models
 from levmod_device.flash import uf2 as uf2_format
 
@@ -21,15 +20,15 @@ MIB = 1024 * 1024
 HOST = Path(__file__).parents[2] / "fixtures/62fdd55/drive"
 PICO_W = "raspberry_pi_pico_w"
 
-# The name, chip, drive's offset and flash's size, from each board's mpconfigboard files.
+# The name, chip, drive's offset and the least flash that it can have, from its mpconfigboard files.
 BOARDS = {
     "raspberry_pi_pico": ("Raspberry Pi Pico", "RP2040", 0x100000, 2 * MIB),
     PICO_W: ("Raspberry Pi Pico W", "RP2040", 0x181000, 2 * MIB),
     "raspberry_pi_pico2": ("Raspberry Pi Pico 2", "RP2350", 0x100000, 4 * MIB),
     "raspberry_pi_pico2_w": ("Raspberry Pi Pico 2 W", "RP2350", 0x181000, 4 * MIB),
     "waveshare_rp2040_zero": ("Waveshare RP2040-Zero", "RP2040", 0x100000, 2 * MIB),
-    "adafruit_feather_rp2040": ("Adafruit Feather RP2040", "RP2040", 0x100000, 8 * MIB),
-    "adafruit_fruit_jam": ("Adafruit Fruit Jam", "RP2350", 0x300000, 16 * MIB),
+    "adafruit_feather_rp2040": ("Adafruit Feather RP2040", "RP2040", 0x100000, 2 * MIB),
+    "adafruit_fruit_jam": ("Adafruit Fruit Jam", "RP2350", 0x300000, 4 * MIB),
 }
 
 
@@ -54,14 +53,14 @@ def test_one_drag_takes_a_used_board_to_a_solved_round(pack, read_drive, solve, 
     assert struct.unpack_from("<H", flash, start + 19)[0] * 512 == size - start
     files = read_drive(flash[start:])
     own = {name: (HOST / name).read_bytes() for name in ("settings.toml", "words.txt", "deck.txt")}
-    assert (image.files() | own).items() <= files.items()
+    assert (COMPILED | own).items() <= files.items()
     solve(files)
 
 
 def test_a_drive_alone_leaves_circuitpython_and_is_flashs_own(levmod, pack, read_drive, tmp_path):
     flash = receive(pack("a.uf2").read_bytes(), "RP2040", 2 * MIB)
     assert set(flash[:MIB]) == {0x5A}
-    assert image.files().items() <= read_drive(flash[MIB:]).items()
+    assert COMPILED.items() <= read_drive(flash[MIB:]).items()
     assert "already" in levmod("flash", "--to", tmp_path / "drive")[1]
 
 
@@ -105,40 +104,26 @@ def test_the_block_for_erratum_e10_is_not_taken_for_the_program(pack, tmp_path):
 def test_the_bytes_are_the_same_at_another_time_in_another_process(pack, tmp_path, name):
     main = "import sys; from levmod_tools.cli import main; sys.exit(main())"
     command = [sys.executable, "-P", "-c", main, "pack", "-o", tmp_path / f"other-{name}"]
+    command += ["--board", models.PICO]
     subprocess.run(command, check=True, env=os.environ | {"TZ": "XXX-13"})
     assert pack(name).read_bytes() == (tmp_path / f"other-{name}").read_bytes()
 
 
 def test_a_pico_w_has_30_kb_to_spare_with_the_can_link(levmod, read_drive, fat_tool, tmp_path):
     _, out, _ = levmod("pack", "-o", tmp_path / "a.uf2", "--board", PICO_W, "--json")
-    assert image.files().items() <= read_drive(drive_of(tmp_path / "a.uf2", PICO_W)).items()
+    assert COMPILED.items() <= read_drive(drive_of(tmp_path / "a.uf2", PICO_W)).items()
     report = fat_tool("fsck.fat", "-n", "-v", tmp_path / "drive.img")
     assert "512 bytes per cluster" in report
     used, total = map(int, re.search(r"(\d+)/(\d+) clusters", report).groups())
     assert json.loads(out)["free_bytes"] == (total - used) * 512 >= 30 * 1024
 
 
-def padded_list(root, size, settings=b""):
-    words = b"sitting\nkitten\n" + (b"#" * 63 + b"\n") * (size // 64)
-    settings += (HOST / "settings.toml").read_bytes().replace(b"DECK_FILE =", b"#")
-    return fill(root, {"settings.toml": settings, "words.txt": words})
-
-
-def test_a_long_list_costs_a_pico_w_the_can_link_unless_it_is_chosen(
-    levmod, read_drive, solve, tmp_path
-):
-    command = ("pack", "-o", tmp_path / "a.uf2", "--board", PICO_W, "--json")
-    free = json.loads(levmod(*command)[1])["free_bytes"]
-    status, out, error = levmod(*command, "--settings", padded_list(tmp_path / "host", free))
-    assert (status, json.loads(out)["can_link"]) == (0, False)
-    assert '"ktane-hw" is left out' in error
-    files = read_drive(drive_of(tmp_path / "a.uf2", PICO_W))
-    assert [name for name in files if re.search("mcp2515|can_chip|ktane_hw", name)] == []
-    solve(files)
-    for size, settings in ((free, b'LINK = "ktane-hw"\n'), (190_000, b"")):
-        host = padded_list(tmp_path / "host", size, settings)
-        status, _, error = levmod(*command, "--settings", host)
-        assert status == 2 and "do not fit the Raspberry Pi Pico W's 508 KB" in error
+def test_lists_that_do_not_fit_are_refused(refused):
+    padding = (b"#" * 63 + b"\n") * 3000
+    files = {name: (HOST / name).read_bytes() + padding for name in ("words.txt", "deck.txt")}
+    files["settings.toml"] = (HOST / "settings.toml").read_bytes()
+    error = refused(files, "--board", PICO_W, "--settings", "settings.toml")
+    assert "do not fit the Raspberry Pi Pico W's 508 KB" in error
 
 
 def test_lists_are_found_as_the_board_finds_them(pack, read_drive, tmp_path):
@@ -190,15 +175,20 @@ def test_a_wrong_download_is_refused_with_its_cause(refused, data, cause):
     [
         ({}, "--board pico_w", f"{PICO_W}?"),
         ({}, "--board raspbery_pi_pico", "did you mean raspberry_pi_pico"),
+        ({}, "", "needs --board"),
         ({}, "-o a.img", "must end in .zip or .uf2"),
         ({}, "-o absent/a.zip", "is not a folder"),
         ({}, "-o a.zip --circuitpython a.uf2", "not in a .zip"),
         ({}, "--circuitpython a.uf2", "give another name"),
-        ({}, "--settings absent.toml", "No such file"),
-        ({"s": b"SOUND = loud"}, "--settings s", "'loud'"),
-        ({"s": b'WORD_FILE = "w.txt"'}, "--settings s", "w.txt"),
-        ({"s": b'WORD_FILE = "w.txt"', "w.txt": b"scone\nno\n"}, "--settings s", "line 2"),
-        ({"s": 'WORD_FILE = "词"'.encode(), "词": b"scone\nmuffin"}, "--settings s", "rename it"),
+        ({}, "-o a.zip --settings absent.toml", "No such file"),
+        ({"s": b"SOUND = loud"}, "-o a.zip --settings s", "'loud'"),
+        ({"s": b'WORD_FILE = "w.txt"'}, "-o a.zip --settings s", "w.txt"),
+        ({"s": b'WORD_FILE = "w.txt"', "w.txt": b"scone\nno\n"}, "-o a.zip --settings s", "line 2"),
+        (
+            {"s": 'WORD_FILE = "词"'.encode(), "词": b"scone\nmuffin"},
+            "-o a.zip --settings s",
+            "rename it",
+        ),
     ],
 )
 def test_bad_flags_and_settings_are_refused(refused, files, flags, cause):
@@ -206,7 +196,7 @@ def test_bad_flags_and_settings_are_refused(refused, files, flags, cause):
 
 
 def test_the_command_says_what_the_file_will_do(levmod, tmp_path):
-    assert "replaces everything" in levmod("pack", "-o", tmp_path / "a.uf2")[1]
+    assert "replaces everything" in levmod("pack", "-o", tmp_path / "a.uf2", "--board", PICO_W)[1]
     assert "replaces" not in levmod("pack", "-o", tmp_path / "a.zip")[1]
     status, out, error = levmod(
         "pack", "-o", tmp_path / "a.uf2", "--json", "--board", " Waveshare_RP2040_Zero"
@@ -221,4 +211,16 @@ def test_every_model_has_a_name_of_its_own_and_at_least_a_pico_ws_room():
     for model in models.BY_ID.values():
         assert model.drive_start % 4096 == 0
         assert model.drive_bytes >= models.BY_ID[PICO_W].drive_bytes
-        assert (model.drive_start + model.drive_bytes - FLASH) / MIB in (2, 4, 8, 16)
+        assert (model.drive_start + model.drive_bytes - FLASH) / MIB in (2, 4)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        *(f"pimoroni_{name}" for name in ("interstate75", "motor2040", "plasma2040", "servo2040")),
+        *("waveshare_rp2040_lcd_1_28", "wiznet_w5100s_evb_pico2"),
+    ],
+)
+def test_a_drive_fits_the_2_mb_that_pico_sdk_gives_these_boards(board):
+    model = models.BY_ID[board]
+    assert model.drive_start + model.drive_bytes == FLASH + 2 * MIB

@@ -2,23 +2,28 @@
 
 import hashlib
 import json
+import os
+import re
+import shutil
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from device.flash.fake_drives import contents, fill, fresh_drive
-from levmod import MANIFEST
+from device.flash.fake_drives import COMPILED, SOURCE, as_source, contents, fill, fresh_drive
+from levmod import MANIFEST, VERSION
 from levmod_device import image
 
-FIRST = contents(Path(__file__).parents[2] / "fixtures/62fdd55/drive")
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+FIRST = contents(FIXTURES / "62fdd55/drive")
 USERS = {name: FIRST[name] for name in ("settings.toml", "words.txt", "deck.txt")}
-NEW = image.files()
+STALE = b"raise SystemExit('a file of another version')\n".ljust(6000)  # Their average size.
 
 
 @pytest.fixture
 def unzip(pack, tmp_path, monkeypatch):
-    def run(*flags, version=NEW):
+    def run(*flags, version=SOURCE):
         with monkeypatch.context() as patch:
             patch.setattr(image, "files", lambda: dict(version))
             with zipfile.ZipFile(pack("a.zip", *flags)) as archive:
@@ -38,35 +43,36 @@ def flash(levmod, tmp_path):
     return run
 
 
-@pytest.fixture
-def first_drive(tmp_path):
-    """As 62fdd55 flashed it. Where the fixture lacks a file, one that cannot run stands in."""
-    files = dict(FIRST)
-    for name, (digest,) in json.loads(FIRST[MANIFEST])["files"].items():
+@pytest.fixture(params=["62fdd55", "2b0a097"])
+def released_drive(request, tmp_path):
+    """As that release flashed it. Where the fixture lacks a file, one that cannot run stands in."""
+    files = contents(FIXTURES / request.param / "drive") | USERS
+    for name, (digest,) in json.loads(files[MANIFEST])["files"].items():
         if name not in files:
-            files[name] = b"raise SystemExit('a file of the first version')\n"
-            stand_in = hashlib.sha256(files[name]).hexdigest()[:16]
+            files[name] = STALE
+            stand_in = hashlib.sha256(STALE).hexdigest()[:16]
             files[MANIFEST] = files[MANIFEST].replace(digest.encode(), stand_in.encode())
-    assert "lib/levmod/shelf.py" in files.keys() - NEW.keys()
     return fresh_drive(tmp_path / "drive", files)
 
 
-def test_the_zip_alone_solves_a_round(unzip, solve):
-    files = unzip()
+@pytest.mark.parametrize("flags", [[], ["--source"]])
+def test_the_zip_alone_solves_a_round(unzip, solve, flags):
+    files = unzip(*flags)
+    assert any(name.endswith(".mpy") for name in files) == (not flags)
     assert "settings.toml" not in files
-    assert files["settings-example.toml"] == NEW["settings.toml"]
+    assert files["settings-example.toml"] == SOURCE["settings.toml"]
     solve(files)
 
 
 def test_the_zip_has_a_licence_for_each_driver_and_only_the_parts_in_use(unzip):
     files = unzip()
     licences = files["lib/levmod/LICENSES.txt"].decode()
-    drivers = {name.split("/")[1].removesuffix(".py") for name in files if "adafruit_" in name}
+    drivers = set(re.findall(r"adafruit_\w+", " ".join(files)))
     for driver in drivers:
         assert driver.replace("_", "-circuitpython-") in licences
     assert licences.count("Permission is hereby granted") == len(drivers) + 1 == 5
     assert "lib/levmod/core/games/levenshtein/SCOWL.txt" in files
-    assert "lib/adafruit_ht16k33/segments.py" not in files
+    assert [name for name in files if "adafruit_ht16k33/segments" in name] == []
 
 
 def test_settings_go_into_a_zip_when_asked_for(unzip, solve, tmp_path):
@@ -84,30 +90,70 @@ def test_flash_finds_nothing_to_do_after_an_unzip(unzip, flash, tmp_path):
 
 def test_flash_tells_its_own_files_from_edits_after_several_unzips(unzip, flash, tmp_path):
     drive = fresh_drive(tmp_path / "drive", USERS)
-    unzip(version=NEW | {"lib/levmod/first.py": b"# 1", "lib/levmod/edited.py": b"# 1"})
-    unzip(version=NEW | {"lib/levmod/second.py": b"# 2", "lib/levmod/parts/font.py": b"# 2"})
-    fill(drive, {"lib/levmod/edited.py": b"# mine"})
-    assert sorted(" ".join(line.split()) for line in flash().splitlines()[1:-2]) == [
-        "remove lib/levmod/first.py",
-        "remove lib/levmod/second.py",
-        "write lib/levmod/parts/font.py",
+    unzip(version=SOURCE | {"lib/levmod/first.txt": b"1", "lib/levmod/edited.txt": b"1"})
+    unzip(version=SOURCE | {"lib/levmod/second.txt": b"2", "lib/levmod/LICENSES.txt": b"2"})
+    fill(drive, {"lib/levmod/edited.txt": b"# mine"})
+    *steps, note = flash().splitlines()[1:-2]
+    assert "no longer uses lib/levmod/edited.txt" in note
+    assert sorted(" ".join(line.split()) for line in steps) == [
+        "remove lib/levmod/first.txt",
+        "remove lib/levmod/second.txt",
+        "write lib/levmod/LICENSES.txt",
     ]
     assert [name for name in contents(drive) if "manifest" in name] == [MANIFEST]
-    assert contents(drive)["lib/levmod/edited.py"] == b"# mine"
+    assert contents(drive)["lib/levmod/edited.txt"] == b"# mine"
 
 
 @pytest.mark.parametrize("ways", ["flash", "unzip", "unzip flash"])
-def test_the_first_version_upgrades_with_nothing_lost(
-    levmod, first_drive, unzip, flash, solve, tmp_path, ways
+def test_a_released_drive_upgrades_with_nothing_lost(
+    levmod, released_drive, unzip, flash, solve, tmp_path, ways
 ):
     settings = levmod("check", fill(tmp_path / "host", USERS), "--json")
     for way in ways.split():
         {"flash": flash, "unzip": unzip}[way]()
-    files = contents(first_drive)
-    assert (NEW | USERS).items() <= files.items()
-    assert levmod("check", first_drive, "--json") == settings
+    files = contents(released_drive)
+    assert (COMPILED | USERS).items() <= files.items()
+    assert levmod("check", released_drive, "--json") == settings
     solve(files)
     if "flash" in ways:
         others = contents(fresh_drive(tmp_path / "fresh")).keys() | {"settings-example.toml"}
-        assert files.keys() - others <= {*NEW, *USERS, MANIFEST}
+        assert files.keys() - others <= {*COMPILED, *USERS, MANIFEST}
         assert "already" in flash()
+
+
+def test_flash_upgrades_a_drive_as_full_as_a_release_would_pack_it(
+    released_drive, flash, monkeypatch
+):
+    monkeypatch.setattr(os, "statvfs", lambda path: SimpleNamespace(f_frsize=512))
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=15 * 1024))
+    flash()
+    assert COMPILED["code.py"] == contents(released_drive)["code.py"]
+
+
+def test_nothing_of_another_compiled_version_runs(unzip, solve, tmp_path):
+    """Not even a package that has since become a module, which would outrank it."""
+    modules = [name.replace(VERSION, "0.0.1") for name in COMPILED if VERSION in name]
+    packages = [name.removesuffix(".mpy") + "/__init__.py" for name in modules]
+    fresh_drive(tmp_path / "drive", dict.fromkeys(modules + packages, STALE) | USERS)
+    solve(unzip())
+
+
+def test_source_copied_over_compiled_files_runs_with_their_drivers(unzip, solve):
+    files = {name: STALE if VERSION in name else data for name, data in unzip().items()}
+    source = {name: data for name, data in SOURCE.items() if "adafruit_" not in name}
+    del source["settings.toml"]
+    solve(files | source)
+
+
+def test_a_half_unpacked_zip_says_so_and_runs_nothing_of_the_old(
+    released_drive, unzip, make_board, monkeypatch
+):
+    files = unzip()
+    firmware = [name for name in COMPILED if VERSION in name]
+    monkeypatch.setattr(image, "files", dict)
+    for arrived in (1, len(firmware) // 2):
+        half = {name: data for name, data in files.items() if name not in firmware[arrived:]}
+        board = make_board(files=as_source(half), boot=False, stretch=False)
+        board.power_on()
+        board.wait(500)
+        assert re.search("levmod: (UPDATE LEVMOD|MISSING)", " ".join(board.pico.console))

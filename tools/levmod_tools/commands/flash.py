@@ -65,6 +65,7 @@ def run(args: argparse.Namespace) -> int:
     files = image.compiled(image.files()) if compiled else image.files()
     with progress.bar("Flashing") as advance:
         plan = install(folder, files, on_board=not args.to, dry_run=args.dry_run, advance=advance)
+    _warn_about_unused(plan.unused(), compiled)
     if plan.steps and folder.has("main.py"):
         print("Note: main.py stays, but the board runs code.py instead.")
     if not plan.steps:
@@ -125,6 +126,20 @@ def _running_board(args: argparse.Namespace) -> Running | None:
     if note := models.pin_note(board.circuitpython.board):
         print(f"Note: {note}")
     return board
+
+
+def _warn_about_unused(names: list[str], compiled: bool) -> None:
+    if names:
+        others = f" and {len(names) - 3} more" if len(names) > 3 else ""
+        print(
+            f"Note: the module no longer uses {', '.join(names[:3])}{others}, which you edited or"
+            " copied there. Delete what you do not want to keep."
+        )
+    if compiled and any(name.endswith(".py") for name in names):
+        print(
+            "Note: compiled files run instead. To edit levmod on the drive, run"
+            " levmod flash --source, then make your changes again."
+        )
 
 
 def _judge_settings(folder: Folder) -> None:
