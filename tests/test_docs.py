@@ -28,6 +28,11 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
 
 
+def test_the_readme_lists_every_page():
+    index = text(ROOT / "README.md").partition("## Manual")[2]
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in index] == []
+
+
 def test_every_setting_and_link_command_is_documented():
     page = text(ROOT / "docs/settings.md")
     assert [key for key in keys() if key not in page and key[:4] != "PIN_"] == []
