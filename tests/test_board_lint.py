@@ -75,7 +75,7 @@ def causes(path, source):
 
 
 def test_the_project_is_clean():
-    paths = [ROOT / "boot.py", ROOT / "code.py"]
+    paths = [ROOT / "boot.py", ROOT / "code.py", ROOT / "device/levmod_device/refused.py"]
     paths += [path for top in ("lib", "sim", "tools") for path in (ROOT / top).rglob("*.py")]
     names = [path.relative_to(ROOT).as_posix() for path in paths]
     assert "lib/levmod/core/round.py" in names

@@ -23,6 +23,8 @@ class Folder:
 
     def path(self, name: str) -> Path:
         """Spelt as whatever is there already."""
+        if os.path.lexists(self.root / name):
+            return self.root / name
         path = self.root
         for part in name.split("/"):
             if path.is_dir() and not os.path.lexists(path / part):

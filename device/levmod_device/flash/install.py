@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from levmod_device.errors import DeviceError
 from levmod_device.flash import macos
 from levmod_device.flash.folder import Folder
-from levmod_device.flash.plan import Plan, Step
+from levmod_device.flash.plan import InstallPlan, Change
 
 _AGAIN = "run levmod flash again to finish"
 
@@ -17,8 +17,8 @@ def install(
     on_board: bool,
     dry_run: bool,
     advance: Callable[[float], None],
-) -> Plan:
-    plan = Plan(folder, files, on_board)
+) -> InstallPlan:
+    plan = InstallPlan(folder, files, on_board)
     if not plan.steps:
         return plan
     if folder.root.exists():  # A dry run may be for a folder that is yet to be made.
@@ -33,7 +33,7 @@ def install(
             if str(step):
                 print(step)
             _apply(step, folder)
-        _verify(Plan(folder, files, on_board).steps, folder)
+        _verify(InstallPlan(folder, files, on_board).steps, folder)
     except KeyboardInterrupt:
         raise KeyboardInterrupt(
             f"interrupted, so levmod is only half installed on {folder.root}; {_AGAIN}"
@@ -45,7 +45,7 @@ def install(
     return plan
 
 
-def _apply(step: Step, folder: Folder) -> None:
+def _apply(step: Change, folder: Folder) -> None:
     try:
         step.apply(folder)
     except OSError as error:
@@ -54,14 +54,14 @@ def _apply(step: Step, folder: Folder) -> None:
         ) from None
 
 
-def _verify(left: list[Step], folder: Folder) -> None:
+def _verify(left: list[Change], folder: Folder) -> None:
     """`left` is what a new plan would still do."""
     if left:
         names = [step.name for step in left if str(step)] or [left[0].name]
         raise DeviceError(f"{folder.root / names[0]} did not read back as written; {_AGAIN}")
 
 
-def _refuse_unless_possible(folder: Folder, plan: Plan) -> None:
+def _refuse_unless_possible(folder: Folder, plan: InstallPlan) -> None:
     if not folder.writable():
         raise DeviceError(
             f"{folder.root} is read-only; replug the board. If it stays so, either its boot.py"

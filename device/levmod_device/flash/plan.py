@@ -63,10 +63,10 @@ class Remove:
         folder.remove(self.name)
 
 
-Step = Write | Keep | Remove
+Change = Write | Keep | Remove
 
 
-class Plan:
+class InstallPlan:
     """Making one only reads. In a plain folder, as opposed to `on_board`, nothing is a shadow."""
 
     def __init__(self, folder: Folder, files: Mapping[str, bytes], on_board: bool) -> None:
@@ -81,7 +81,7 @@ class Plan:
             if not self._is_kept(name):
                 self._kept[name] = Keep(name, self._free_backup(name), reason)
         changed = [name for name, data in self._files.items() if self._found[name] != data]
-        self.steps: list[Step] = [Remove(PART, shown=False)] if folder.has(PART) else []
+        self.steps: list[Change] = [Remove(PART, shown=False)] if folder.has(PART) else []
         self.steps += self._installing(changed, files[settings_file.NAME])
         # An unfinished run may have changed boot.py without getting as far as saying so.
         self.replug = BOOT in changed or not self._old.finished
@@ -128,7 +128,7 @@ class Plan:
             and self._folder.read(name) == data
         }
 
-    def _installing(self, changed: list[str], settings: bytes) -> Iterator[Step]:
+    def _installing(self, changed: list[str], settings: bytes) -> Iterator[Change]:
         stale = list(self._stale())
         libraries = [name for name in changed if name not in (CODE, BOOT)]
         parked = bool(libraries or stale) and self._found[CODE] is not None

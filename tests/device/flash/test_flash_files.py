@@ -17,7 +17,7 @@ ADDED, CHANGED, SAME = "lib/levmod/parts/added.py", "lib/levmod/changed.py", "li
 # Two small versions. The real one's many files would only make these tests slow.
 NEW = {
     **{name: SOURCE[name] for name in ("boot.py", "code.py", "settings.toml")},
-    **{name: data for name, data in SOURCE.items() if name.endswith((".bin", ".txt"))},
+    "lib/levmod/LICENSES.txt": b"NEWER\n",
     **dict.fromkeys(["lib/adafruit_ticks.py", "lib/adafruit_matrixkeypad.py"], b"# a driver\n"),
     "lib/adafruit_ht16k33/ht16k33.py": b"# a driver in a folder\n",
     ADDED: b"# a new part\n",
