@@ -46,7 +46,9 @@ def installed(request, tmp_path):
 
 def test_an_installed_copy_flashes_plays_and_prints(installed, tmp_path):
     run(installed, "flash", "--to", "image", cwd=tmp_path)
-    assert [name for name in image.files() if not (tmp_path / "image" / name).is_file()] == []
+    assert [
+        name for name in image.compiled(image.files()) if not (tmp_path / "image" / name).is_file()
+    ] == []
     run(installed, "pack", "-o", "drive.uf2", cwd=tmp_path)
     assert (tmp_path / "drive.uf2").read_bytes().startswith(b"UF2")
     seen = run(installed, "run", "--game", "verbal", "--keys", "START", "--json", cwd=tmp_path)

@@ -59,7 +59,7 @@ def with_no_reader(*argv, stderr=None):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
 def test_a_reader_that_leaves_stops_neither_a_flash_nor_a_verdict(tmp_path):
     assert with_no_reader("flash", "--to", tmp_path) == 0
-    assert (tmp_path / "code.py").read_bytes() == image.files()["code.py"]
+    assert (tmp_path / "code.py").read_bytes() == image.compiled(image.files())["code.py"]
     report = tmp_path / "report.xml"
     assert with_no_reader("run", "--keys", "expect:state=solved", "--junit", report) == 1
     assert "<failure" in report.read_text()
@@ -107,7 +107,7 @@ def test_a_full_disk_is_named(argv):
 @full_disk
 def test_a_full_disk_stops_neither_a_flash_nor_a_verdict(tmp_path):
     assert on_a_full_disk("flash", "--to", tmp_path) == 2
-    assert (tmp_path / "code.py").read_bytes() == image.files()["code.py"]
+    assert (tmp_path / "code.py").read_bytes() == image.compiled(image.files())["code.py"]
     report = tmp_path / "report.xml"
     assert on_a_full_disk("run", "--keys", "expect:state=solved", "--junit", report) == 1
     assert "<failure" in report.read_text()
