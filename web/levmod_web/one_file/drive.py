@@ -3,14 +3,21 @@
 import ast
 from pathlib import Path
 
-from levmod_device import image
+from levmod_device import image, mpy
 
 _ENTRIES = ("levmod_web.one_file.runtime.engine", "levmod_web.one_file.runtime.errands")
 
 
 def files() -> dict[str, bytes]:
-    """The board's image, and apart from it the computer's modules that the page shares."""
-    return image.files() | {f"desktop/{name}": path.read_bytes() for name, path in shared().items()}
+    """The board's image, and beside its libraries the computer's modules that the page shares."""
+    sources = image.files() | {f"lib/{name}": path.read_bytes() for name, path in shared().items()}
+    drive = {}
+    for name, data in sources.items():
+        if name.startswith("lib/") and name.endswith(".py"):
+            drive[name[:-3] + ".mpy"] = mpy.for_micropython(name.removeprefix("lib/"), data)
+        else:
+            drive[name] = data
+    return drive
 
 
 def shared() -> dict[str, Path]:

@@ -32,7 +32,6 @@ export async function startInterpreter({ wasm, drive, sizes }, entry) {
   const bytes = new Uint8Array(await drive.arrayBuffer());
   let end = 0;
   for (const [path, size] of sizes) save({ [path]: bytes.subarray(end, (end += size)) });
-  python.runPython("import sys; sys.path.append('/desktop')");
   const { serve } = python.pyimport(`levmod_web.one_file.runtime.${entry}`);
   return { python, save, serve: (...request) => JSON.parse(serve(JSON.stringify(request))) };
 }
