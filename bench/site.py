@@ -1,5 +1,6 @@
 """How the one-file page fares in Chromium with the CPU slowed four times. See docs/site.md."""
 
+import argparse
 import json
 import shutil
 import statistics
@@ -20,7 +21,7 @@ OPENINGS = 5
 PRESSES = 200
 IDLE_S = 10
 ROUNDS = 100
-GOAL_READY_S, GOAL_DIGIT_MS = 3, 50
+GOAL_READY_S, GOAL_DIGIT_MS = 2, 50
 MOST_GROWTH = 1.02
 COMPILED = "compiled code"  # Not held to that: V8 goes on optimising the functions that run often.
 
@@ -59,6 +60,12 @@ def opened(browser: Browser, url: str, slowdown: int = SLOWDOWN) -> tuple[Page, 
     return tab, tools
 
 
+def start_round(tab: Page) -> None:
+    tab.keyboard.press("s")
+    tab.wait_for_selector("body[data-state=playing]")
+    time.sleep(2)  # For the words to be read.
+
+
 def metric(tools: CDPSession, name: str) -> float:
     metrics = tools.send("Performance.getMetrics")["metrics"]
     return float(next(each["value"] for each in metrics if each["name"] == name))
@@ -82,11 +89,11 @@ def digit_delays(tab: Page) -> list[float]:
     rng = Random(0)
     for count in range(PRESSES):
         digit = str(count % 9 + 1)
-        for key, shown in ((digit, digit), ("Backspace", "")):
-            tab.keyboard.press(key, delay=80)
-            tab.locator(f'#entry[data-text="{shown}"]').wait_for()
-            tab.wait_for_timeout(rng.uniform(80, 250))
+        for key in (digit, "Backspace"):
+            tab.keyboard.press(key, delay=70)
+            time.sleep(rng.uniform(0.07, 0.15))
     delays: list[float] = tab.evaluate("delays")
+    assert len(delays) == PRESSES, "a digit was never shown"
     return delays
 
 
@@ -124,28 +131,37 @@ def memory_after(rounds: int, tab: Page, tools: CDPSession) -> dict[str, float]:
     }
 
 
-def report(browser: Browser, url: str) -> bool:
+def is_quick(browser: Browser, url: str) -> bool:
     ready = statistics.median(seconds_to_ready(browser, url) for _ in range(OPENINGS))
     print(f"Opening to the ready screen: {ready:.2f} s (goal {GOAL_READY_S} s)")
-    tab, tools = opened(browser, url + "#time_limit=5999")
+    tab, _ = opened(browser, url + "#time_limit=5999")
     with tab:
-        print(f"Idle on the ready screen: {idle_share(tab, tools):.1%} of the slowed CPU")
-        tab.keyboard.press("s")
-        print(f"Idle in a round: {idle_share(tab, tools):.1%} of the slowed CPU")
+        start_round(tab)
         delays = digit_delays(tab)
     median, worst = statistics.median(delays), statistics.quantiles(delays, n=100)[-1]
     print(f"Key to digit: median {median:.0f} ms, p99 {worst:.0f} ms (goal {GOAL_DIGIT_MS} ms)")
+    return ready <= GOAL_READY_S and worst <= GOAL_DIGIT_MS
+
+
+def is_steady(browser: Browser, url: str) -> bool:
+    tab, tools = opened(browser, url + "#time_limit=5999")
+    with tab:
+        print(f"Idle on the ready screen: {idle_share(tab, tools):.1%} of the slowed CPU")
+        start_round(tab)
+        print(f"Idle in a round: {idle_share(tab, tools):.1%} of the slowed CPU")
     tab, tools = opened(browser, url + "#game=mixed&difficulty=easy&strike_limit=1&seed=1", 1)
     with tab:
         before = memory_after(MAX_LISTED, tab, tools)  # Until then the list of results grows.
         after = memory_after(ROUNDS, tab, tools)
     for name in before:
         print(f"Over {ROUNDS} rounds, {name}: {before[name]:,.0f} to {after[name]:,.0f}")
-    steady = all(after[name] <= before[name] * MOST_GROWTH for name in before if name != COMPILED)
-    return ready <= GOAL_READY_S and worst <= GOAL_DIGIT_MS and steady
+    return all(after[name] <= before[name] * MOST_GROWTH for name in before if name != COMPILED)
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="take only the two figures with goals")
+    checks = [is_quick] if parser.parse_args().quick else [is_quick, is_steady]
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         sys.exit("Chromium is not on the PATH")
@@ -153,7 +169,8 @@ def main() -> int:
         path = Path(folder, "levmod.html")
         path.write_bytes(page().encode())
         print(f"Size: {path.stat().st_size / 1e6:.2f} MB")
-        return int(not report(playwright.chromium.launch(executable_path=chromium), path.as_uri()))
+        browser = playwright.chromium.launch(executable_path=chromium)
+        return [check(browser, path.as_uri()) for check in checks].count(False)
 
 
 if __name__ == "__main__":

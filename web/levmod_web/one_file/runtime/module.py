@@ -9,6 +9,7 @@ from levmod_web.portable.module import Playable, View, face, silence
 from levmod_web.portable.spectator import Spectator
 
 _NEARLY_A_SECOND_MS = 800
+_WATCHING_MS = 50  # Between two looks, once the clock is due to tick.
 _ANSWER_MS = 8  # After a contact moves: for its bounce, so that one step shows what the key did.
 
 
@@ -34,7 +35,7 @@ class PageModule(Playable):
         self.client = Client(self.board)
         self._spectator = Spectator(self.client, _to_explain)
         self._game = silence("starting")
-        self._look_at = 0
+        self._look_at = self._tick_at = 0
         self._seed: str | None = None
         self._lit: object = None
         self._face: View = {}
@@ -70,9 +71,9 @@ class PageModule(Playable):
         """The seed fixes the answer, so the board tells it only once the round is over."""
         before, game = self._game, self._spectator.look()
         self._game = game
-        counting = game["status"]["state"] == PLAYING and game["time"] is not None
-        tick_due = counting and game["time"] == before["time"]
-        self._look_at = self.present + (0 if tick_due else _NEARLY_A_SECOND_MS)
+        if game["status"]["state"] != PLAYING or not game["time"] or game["time"] != before["time"]:
+            self._tick_at = self.present + _NEARLY_A_SECOND_MS
+        self._look_at = max(self._tick_at, self.present + _WATCHING_MS)
         if not game["outcome"]:
             self._seed = None
         elif game["outcome"] is not before["outcome"]:

@@ -23,9 +23,12 @@ export async function startInterpreter({ wasm, drive, sizes }, entry) {
   const python = await loadMicroPython({ url, pystack: STACK_WORDS });
   URL.revokeObjectURL(url);
 
+  const folders = new Set(); // Making one that exists throws inside, which is slow.
   function save(files) {
     for (const [path, bytes] of Object.entries(files)) {
-      python.FS.mkdirTree(`/${path}`.replace(/\/[^/]*$/, ""));
+      const folder = `/${path}`.replace(/\/[^/]*$/, "");
+      if (!folders.has(folder)) python.FS.mkdirTree(folder);
+      folders.add(folder);
       python.FS.writeFile(`/${path}`, bytes);
     }
   }
