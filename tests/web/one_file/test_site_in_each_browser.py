@@ -1,7 +1,9 @@
 """Whole rounds from file:// with the network off, by keyboard alone."""
 
 import json
+import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ from in_site import KEYBOARD, KITTEN, PATIENCE_S
 from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
+from selenium.webdriver.webkitgtk.service import Service
 
 DRIVERS = Path(__file__).parents[3] / "build/geckodriver/bin"  # Where .ci/run puts it.
 
@@ -18,7 +21,7 @@ def typed(key):
     return getattr(Keys, name.upper(), name)
 
 
-class InFirefox:
+class Driven:
     """The same steps as a Visit."""
 
     def __init__(self, driver):
@@ -70,12 +73,52 @@ def firefox(site):
         def open_page(fragment):
             driver.get(f"{site.as_uri()}#{fragment}")
             assert driver.execute_script("return navigator.onLine") is False
-            return InFirefox(driver)
+            return Driven(driver)
 
         yield open_page
 
 
-@pytest.mark.parametrize("browser", ["visit", "firefox"], ids=["chromium", "firefox"])
+@pytest.fixture
+def screen():
+    """A virtual display, since WebKitGTK cannot run without one."""
+    if not shutil.which("Xvfb"):
+        pytest.skip("Xvfb is not on the PATH")
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def webkit(site, screen):
+    """Safari's engine. Its driver cannot turn the network off."""
+    path = shutil.which("WebKitWebDriver")
+    if not path:
+        pytest.skip("WebKitWebDriver is not on the PATH")
+    service = Service(path, env=os.environ | {"DISPLAY": screen})
+    with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+
+        def open_page(fragment):
+            driver.get(f"{site.as_uri()}#{fragment}")
+            return Driven(driver)
+
+        yield open_page
+
+
+def test_webkit_checks_the_form_and_plays_by_it(webkit):
+    page = webkit("").defuse()
+    page.until("#open-settings").click()
+    page.until("[name=WORDS]").send_keys("otter badger")
+    page.until("[value=play]").send_keys(Keys.ENTER)
+    page.until("#settings:not([open])")
+    page.tap("START").shows(top="OTTER", bottom="BADGER")
+
+
+@pytest.mark.parametrize(
+    "browser", ["visit", "firefox", "webkit"], ids=["chromium", "firefox", "webkit"]
+)
 def test_each_game_is_solved_and_a_bomb_strikes_and_explodes(request, levmod, browser):
     dealt = json.loads(levmod("deal", "--game", "verbal", "--seed", 8, "--count", 1, "--json")[1])
     page = request.getfixturevalue(browser)(f"seed=7&{KITTEN}").defuse()

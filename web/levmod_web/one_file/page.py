@@ -23,7 +23,7 @@ _SCRIPT = re.compile(r" *<script .*</script>\n")
 # No source here is on a network, so the browser itself keeps the page off it.
 _POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'; "
-    "img-src data:; font-src data:; connect-src blob:; worker-src blob:; "
+    "img-src data:; font-src data:; connect-src data:; worker-src blob:; "
     "script-src 'wasm-unsafe-eval' 'sha256-{}'"
 )
 
@@ -70,6 +70,7 @@ def _assets(worker: str) -> str:
     files = drive.files()
     facts = {
         "sizes": [(path, len(data)) for path, data in files.items()],
+        "version": VERSION,
         "layout": LAYOUT,
         "form": form.groups(),
         "fileNames": form.file_names(),

@@ -4,6 +4,7 @@ import random
 
 import __main__
 from levmod import pins
+from levmod.core.dice import Dice
 from levmod.parts import rewiring
 from levmod.settings import Settings
 from levmod_device import segments
@@ -21,17 +22,15 @@ _TONES_KEPT = 16
 _ACKNOWLEDGED = b"\x06"
 
 
-def _random_bytes(count: int) -> bytes:
-    return bytes([random.getrandbits(8) for _ in range(count)])
-
-
 class PageBoard:
     """It is the clock of its keypad, and the wire of its USB link. Only the newest one works."""
 
-    def __init__(self, settings: Settings, ms: int) -> None:
+    def __init__(self, settings: Settings, ms: int, seed: int) -> None:
+        """`seed` fixes its chance, so that the same keys at the same times play the same game."""
+        random.seed(seed)
+        self._dice = Dice(seed, 0)  # For os.urandom, which the keys' bounce must not disturb.
         self._pins = settings.pins
-        self.elapsed = ms
-        self._stirred_until = 0
+        self.elapsed = self._stirred_until = ms
         self._busy = True
         self._from_usb = b""
         self._pitch = 0
@@ -42,7 +41,7 @@ class PageBoard:
         self.chips = {role: HT16K33(self._wirings[role].address) for role in roles}
         self._addressed = {chip.address: chip for chip in self.chips.values()}
         for chip in self.chips.values():
-            chip.power_on(_random_bytes(RAM_SIZE))
+            chip.power_on(self._random_bytes(RAM_SIZE))
 
     def boot(self) -> None:
         """Run boot.py and code.py as far as the loop, and take the loop over.
@@ -82,6 +81,13 @@ class PageBoard:
             left = ms - self.elapsed
             self._pass(PASS_MS if self.lively and left < _LATE_MS else max(left, PASS_MS))
 
+    def hurry_to(self, ms: int) -> None:
+        """To exactly then, in passes that lengthen for as long as the firmware is at rest."""
+        start = self.elapsed
+        while left := max(ms - self.elapsed, 0):
+            rest = 0 if self._busy else (self.elapsed - start) // 2
+            self._pass(min(left, max(rest, PASS_MS)))
+
     def write(self, data: bytes) -> None:
         USB.receive(data)
 
@@ -119,6 +125,9 @@ class PageBoard:
         if pitch:
             self.disturb()
 
+    def _random_bytes(self, count: int) -> bytes:
+        return bytes([self._dice.below(256) for _ in range(count)])
+
     def _transfer(
         self, kind: str, number: int = 0, data: bytes = b"", start: int = 0, end: int | None = None
     ) -> bytes:
@@ -126,7 +135,7 @@ class PageBoard:
         if kind == "usb":
             self._from_usb += data
         elif kind == "urandom":
-            return _random_bytes(number)
+            return self._random_bytes(number)
         elif kind == "i2c_read":
             return self._addressed[number].read(data[0])
         elif kind == "i2c_write" and number in self._addressed:

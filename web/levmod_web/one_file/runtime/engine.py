@@ -14,12 +14,16 @@ _session = Session(module)
 _visitor = Visitor()
 
 
-def power_on(values: list[list[str]]) -> list[list[str]]:
+def power_on(
+    values: list[list[str]], seed: int, moves: list[tuple[int, str, str]]
+) -> list[list[str]]:
     """It gives back those of the values that a link can carry."""
     global _visitor
     _session.leave(_visitor)
     _visitor = Visitor()  # To whom the whole view is news.
-    module.power_on(values)
+    module.power_on(values, seed)
+    if moves:
+        module.replay(moves)
     return [pair for pair in values if pair[0] in IN_A_LINK]
 
 
@@ -32,4 +36,8 @@ def step(ms: int, messages: list[str]) -> tuple[View, int]:
     return news, _LIVELY_MS if module.board.lively else _RESTING_MS
 
 
-serve = server(from_link, power_on, step)
+def moves() -> list[tuple[int, str, str]]:
+    return module.moves()
+
+
+serve = server(from_link, power_on, step, moves)

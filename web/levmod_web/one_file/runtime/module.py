@@ -1,8 +1,10 @@
 """The board as the page's session meets it."""
 
+from levmod.core.keys import KEYS
 from levmod.core.round import PLAYING
 from levmod.settings import settings_file
 from levmod_device.link.client import Client
+from levmod_device.scenarios import TAP_MS
 from levmod_web.one_file.runtime import choosing
 from levmod_web.one_file.runtime.board import PageBoard
 from levmod_web.portable.module import Playable, View, face, silence
@@ -23,13 +25,15 @@ class PageModule(Playable):
 
     present = 0
 
-    def power_on(self, values: list[list[str]]) -> None:
+    def power_on(self, values: list[list[str]], seed: int = 0) -> None:
         """There is no bigger bomb here, so the module plays alone whatever its LINK."""
         text = choosing.written([pair for pair in values if pair[0] != "LINK"])
         settings = choosing.read(text)
         with open("/" + settings_file.NAME, "w") as file:
             file.write(text)
-        self.board = PageBoard(settings, self.present)
+        self.board = PageBoard(settings, self.present, seed)
+        self._started = self.present
+        self._moves: list[tuple[int, str, str]] = []
         self.board.boot()
         self.board.run_until(self.present)
         self.client = Client(self.board)
@@ -46,14 +50,38 @@ class PageModule(Playable):
     def contact(self, key: str, closed: bool) -> None:
         board = self.board
         board.run_until(self.present)  # The time that has passed came before the key.
-        (board.keypad.press if closed else board.keypad.release)(key)
+        self._move("down" if closed else "up", key)
         board.run_until(board.elapsed + _ANSWER_MS)  # A busy board is ahead of the present.
         self._look_at = self.present + 1  # Not now, while a digit waits to be drawn.
 
     def act(self, action: str, target: str, on: bool) -> None:
         self.board.run_until(self.present)
         self._look_at = self.present
-        self._spectator.act(action, target)
+        self._move(action, target)
+
+    def moves(self) -> list[tuple[int, str, str]]:
+        """The time, action and target of each since power-on. The last let go of every key now."""
+        now = self.board.elapsed - self._started
+        return self._moves + [(now, "up", key) for key in KEYS]
+
+    def replay(self, moves: list[tuple[int, str, str]]) -> None:
+        """Bring a new module to the state of the one that made these moves, without a sound."""
+        for ms, action, target in moves:
+            self.present = self._started + ms
+            self.board.hurry_to(self.present)
+            self._move(action, target)
+        self.board.hurry_to(self.present + TAP_MS)  # For the firmware to see the keys let go.
+        self.board.tones = []
+
+    def _move(self, action: str, target: str) -> None:
+        keypad = self.board.keypad
+        if action == "up" and target not in keypad.down:
+            return
+        self._moves.append((self.board.elapsed - self._started, action, target))
+        if action in ("down", "up"):
+            (keypad.press if action == "down" else keypad.release)(target)
+        else:
+            self._spectator.act(action, target)
 
     def step(self) -> View:
         """Asking the link costs more than all the rest, so it is asked only when there is news."""

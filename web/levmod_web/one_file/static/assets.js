@@ -23,10 +23,15 @@ export function download(name, href) {
 
 let kit;
 
-// All that interpreter.js needs in order to start.
+const dataUrl = (blob) => new Promise((resolve) => {
+  const reader = new FileReader();
+  reader.onload = () => resolve(reader.result);
+  reader.readAsDataURL(blob);
+});
+
+// All that interpreter.js needs in order to start. From file://, WebKit's workers cannot read a Blob.
 export function interpreterKit() {
-  kit ??= Promise.all([unpack("wasm"), unpack("drive")]).then(([wasm, drive]) => ({
-    wasm, drive, sizes: facts.sizes,
-  }));
+  kit ??= Promise.all([unpack("wasm").then(dataUrl), unpack("drive").then((blob) => blob.arrayBuffer())])
+    .then(([url, drive]) => ({ url, drive, sizes: facts.sizes }));
   return kit;
 }

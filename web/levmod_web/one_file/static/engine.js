@@ -3,6 +3,8 @@
 import { facts, interpreterKit } from "./assets.js";
 import { resultOf, startInterpreter } from "./interpreter.js";
 
+const KEY = "levmod.module";
+
 let starting;
 let interpreter;
 let listener;
@@ -12,10 +14,13 @@ let steppedAt;
 let fixed; // The parts of the view that only the first news after power-on carries.
 
 // What the module was last started with: its settings by key, those of them that a link can carry,
-// and the user's files by name.
+// the user's files by name, and a random number from which all its chance comes.
 export let setup;
 
 const call = (...request) => resultOf(interpreter.serve(...request));
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
 async function ready() {
   interpreter = await (starting ??= interpreterKit().then((kit) => startInterpreter(kit, "engine")));
@@ -34,13 +39,50 @@ export async function readLink(pairs) {
 
 export async function powerOn(settings, files = {}) {
   await ready();
+  start({ settings, files, id: crypto.getRandomValues(new Uint32Array(1))[0] }, []);
+}
+
+// Bring back the module that this tab had before a reload, if the address is still the same.
+export async function resume() {
+  const kept = readKept();
+  if (kept?.version !== facts.version || kept.fragment !== location.hash) return false;
+  await ready();
+  const files = mapValues(kept.files, (text) => Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
+  start({ ...kept, files }, kept.moves, kept.steppedAt);
+  return true;
+}
+
+// The module first makes `moves` again, as far as the time `until`.
+function start({ settings, files, id }, moves, until) {
   interpreter.save(files);
-  const shareable = Object.fromEntries(call("power_on", Object.entries(settings)));
-  setup = { settings, shareable, files };
+  const shareable = Object.fromEntries(call("power_on", Object.entries(settings), id, moves));
+  setup = { settings, shareable, files, id };
   running = true;
-  steppedAt = Date.now();
+  steppedAt = until ?? Date.now();
   fixed = { layout: facts.layout };
   step();
+}
+
+function readKept() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY));
+  } catch {
+    return null;
+  }
+}
+
+// No key can come while the page is hidden, so this is all that a reload will need.
+function keep() {
+  if (!setup) return;
+  const files = mapValues(setup.files, (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  try {
+    sessionStorage.removeItem(KEY); // A module that has crashed is better started afresh.
+    if (!running) return;
+    const kept = { ...setup, files, moves: call("moves"), steppedAt };
+    sessionStorage.setItem(KEY, JSON.stringify({ version: facts.version, fragment: location.hash, ...kept }));
+  } catch {
+    // The browser keeps nothing for this page.
+  }
 }
 
 // A hidden tab is called seldom or never, so the time comes from the clock and not from the timer.
@@ -67,4 +109,5 @@ function stepOrCrash(ms, messages) {
   }
 }
 
-document.addEventListener("visibilitychange", () => step());
+document.addEventListener("visibilitychange", () => (document.hidden ? keep() : step()));
+addEventListener("pagehide", keep);

@@ -18,10 +18,8 @@ export function resultOf(answer) {
 }
 
 // `entry` is a module of runtime/, and serve() takes a function's name and arguments.
-export async function startInterpreter({ wasm, drive, sizes }, entry) {
-  const url = URL.createObjectURL(wasm);
+export async function startInterpreter({ url, drive, sizes }, entry) {
   const python = await loadMicroPython({ url, pystack: STACK_WORDS });
-  URL.revokeObjectURL(url);
 
   const folders = new Set(); // Making one that exists throws inside, which is slow.
   function save(files) {
@@ -32,7 +30,7 @@ export async function startInterpreter({ wasm, drive, sizes }, entry) {
       python.FS.writeFile(`/${path}`, bytes);
     }
   }
-  const bytes = new Uint8Array(await drive.arrayBuffer());
+  const bytes = new Uint8Array(drive);
   let end = 0;
   for (const [path, size] of sizes) save({ [path]: bytes.subarray(end, (end += size)) });
   const { serve } = python.pyimport(`levmod_web.one_file.runtime.${entry}`);

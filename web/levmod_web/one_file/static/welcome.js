@@ -2,7 +2,7 @@
 
 import { byId, setText } from "front/dom.js";
 import { showDialog, toKeypad } from "./dialogs.js";
-import { powerOn, readLink, setup } from "./engine.js";
+import { powerOn, readLink, resume, setup } from "./engine.js";
 import { MANUAL, SHARE, showManual } from "./expert.js";
 import { Problem } from "./interpreter.js";
 import { addressOf, pairsAsked } from "./links.js";
@@ -52,7 +52,7 @@ export function go(fragment) {
 export function begin() {
   showDialog("welcome");
   if (location.hash === MANUAL.page) showManual();
-  else followAddress();
+  else resume().then((resumed) => resumed || followAddress());
 }
 
 addEventListener("hashchange", () => (location.hash === MANUAL.page ? showManual() : followAddress()));
