@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import itertools
 import json
 import re
 import threading
@@ -257,3 +258,20 @@ def test_a_digit_is_drawn_as_its_key_goes_down_whatever_the_firmware_was_doing(v
 def test_the_events_of_past_rounds_are_not_kept(visit):
     page = solve(visit(KITTEN, frozen=True).defuse())
     assert page.python("list(module.client.events)") == []
+
+
+def test_the_form_keeps_a_text_whole_or_names_the_cause(visit):
+    page = visit().defuse()
+    page.tab.evaluate("levmod.python.runPython('from levmod_web.one_file.runtime import errands')")
+    kept = 0
+    for text in map("".join, itertools.product("'\"#=A ", repeat=3)):
+        reward = f"A{text}B"
+        request = json.dumps(["checked", [["REWARD", reward]]])
+        answer = json.loads(page.python(f"errands.serve({request!r})"))
+        if "'" in text and '"' in text:
+            assert (answer["subject"], "both ' and \"" in answer["problem"]) == ("REWARD", True)
+        else:
+            settings, _ = Drive({"settings.toml": answer["result"].encode()}).load()
+            assert settings.options.reward == " ".join(reward.split())
+            kept += 1
+    assert kept > 100

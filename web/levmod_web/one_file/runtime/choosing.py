@@ -34,11 +34,13 @@ def written(values: list[list[str]]) -> str:
         if text := " ".join(text.split()):
             examples = [at for at, line in enumerate(lines) if line.startswith(f"# {key} =")]
             at = examples[0] if examples else len(lines)
-            lines[at : at + 1] = [f"{key} = {_quoted(text)}"]
+            lines[at : at + 1] = [f"{key} = {_quoted(key, text)}"]
     return "\n".join(lines) + "\n"
 
 
-def _quoted(text: str) -> str:
+def _quoted(key: str, text: str) -> str:
+    if '"' in text and "'" in text:
+        raise Problem("settings.toml cannot hold both ' and \" in one value; use one kind", key)
     if text in ("true", "false") or (text.isdigit() and (text == "0" or text[0] != "0")):
         return text
     return f"'{text}'" if '"' in text else f'"{text}"'
