@@ -49,7 +49,7 @@ def test_an_installed_copy_flashes_plays_and_prints(installed, tmp_path):
     assert [
         name for name in image.compiled(image.files()) if not (tmp_path / "image" / name).is_file()
     ] == []
-    run(installed, "pack", "-o", "drive.uf2", cwd=tmp_path)
+    run(installed, "pack", "-o", "drive.uf2", "--board", "raspberry_pi_pico", cwd=tmp_path)
     assert (tmp_path / "drive.uf2").read_bytes().startswith(b"UF2")
     seen = run(installed, "run", "--game", "verbal", "--keys", "START", "--json", cwd=tmp_path)
     assert json.loads(seen)["state"] == "playing"
