@@ -3,11 +3,15 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple, TypeVar
 
+import numpy as np
 from rapidfuzz.distance import Hamming, Levenshtein
+from rapidfuzz.process import cdist
 
 MAX_USES = 6  # Of one word in one grade; words with many near neighbours would crowd the rest out.
+_BLOCK = 128  # Words that are measured in one call.
 
 T = TypeVar("T")
 Pair = tuple[str, str]
@@ -51,23 +55,43 @@ def find_candidates(
     words: list[str], rng: random.Random, progress: Callable[[float], object] = lambda done: None
 ) -> dict[str, Candidates]:
     """By grade, one partner of every kind for each word that has one."""
-    order = [(word, word[::-1], len(word)) for word in shuffled(words, rng)]
+    order = shuffled(words, rng)
     found = defaultdict(list)
-    edits, mismatches = Levenshtein.distance, Hamming.distance
-    for index, (word, backwards, length) in enumerate(order):
+    for index, measures in enumerate(_measure(order)):
         progress((index / len(order)) ** 2)
-        partners = {
-            (size, edits(word, other), mismatches(word, other), mismatches(backwards, back)): other
-            for other, back, size in order[:index]
-        }
-        for (size, distance, left, right), other in partners.items():
-            longer, shorter = max(length, size), min(length, size)
-            kind = Kind(longer, shorter, distance, left - distance, right == distance)
-            found[kind].append((word, other))
+        word = order[index]
+        partners = dict(zip(measures, order, strict=False))
+        for packed, other in partners.items():
+            found[_kind(len(word), packed)].append((word, other))
     return {
         grade: {kind: pairs for kind, pairs in found.items() if fits(kind)}
         for grade, fits in _FITS.items()
     }
+
+
+def _measure(words: list[str]) -> Iterator[list[int]]:
+    """For each word, four bytes in one number for each word before it.
+
+    They are the other's length, the distance, and the mismatches from the left and from the right.
+    """
+    backwards = [word[::-1] for word in words]
+    lengths = np.array([len(word) for word in words], np.uint8)
+    for start in range(0, len(words), _BLOCK):
+        end = start + _BLOCK
+        measures = np.broadcast_arrays(
+            lengths[:end],
+            cdist(words[start:end], words[:end], scorer=Levenshtein.distance, dtype=np.uint8),
+            cdist(words[start:end], words[:end], scorer=Hamming.distance, dtype=np.uint8),
+            cdist(backwards[start:end], backwards[:end], scorer=Hamming.distance, dtype=np.uint8),
+        )
+        for index, row in enumerate(np.dstack(measures).view("<u4"), start):
+            yield row[:index, 0].tolist()
+
+
+@cache
+def _kind(length: int, packed: int) -> Kind:
+    size, distance, left, right = packed.to_bytes(4, "little")
+    return Kind(max(length, size), min(length, size), distance, left - distance, right == distance)
 
 
 def _shortcuts(kind: Kind) -> list[tuple[object, ...]]:
