@@ -5,7 +5,7 @@ from pathlib import Path
 from levmod.core.problem import Problem
 
 
-def read_text(path: Path, max_bytes: int) -> str:
+def read_text(path: Path, max_bytes: int, advice: str = "save it as UTF-8") -> str:
     """The file as UTF-8, without its BOM. Lines keep their own ends, so use splitlines()."""
     with path.open("rb") as file:
         data = file.read(max_bytes + 1)
@@ -14,4 +14,4 @@ def read_text(path: Path, max_bytes: int) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise Problem("not UTF-8 text; save it as UTF-8", str(path)) from None
+        raise Problem(f"not UTF-8 text; {advice}", str(path)) from None

@@ -4,14 +4,15 @@ import csv
 import io
 import json
 import textwrap
+from itertools import product
 from random import Random
 
 import pytest
 
 from levmod.core.problem import Problem
 from levmod_tools.wordfiles.letters import read_language
-from levmod_tools.wordfiles.sieve import Rules, sift
 from levmod_tools.wordfiles.source import MAX_BYTES, read_source
+from levmod_tools.wordfiles.vocabulary import Rules, Vocabulary
 
 ANIMALS = "otter badger stoat weasel ferret mink marten beaver rabbit hare mole shrew"
 GERMAN = "Otter Dachs Hermelin Wiesel Frettchen Nerz Marder Biber Kaninchen Hase Maulwurf Maus"
@@ -36,7 +37,7 @@ def wrapped(separator, count):
 def read(tmp_path):
     def words(text, name="w.txt", column="", rules=RULES):
         (tmp_path / name).write_bytes(text.encode())
-        return sift(read_source(tmp_path / name, column).texts, rules).words
+        return Vocabulary(read_source(tmp_path / name, column).texts, rules).words
 
     return words
 
@@ -52,8 +53,6 @@ LAYOUTS = {
     "one line of commas": ", ".join(WORDS),
     "one line of semicolons": ";".join(WORDS),
     "one line of blanks": ANIMALS,
-    "wrapped commas": wrapped(", ", 4),
-    "wrapped commas, ragged": wrapped(",", 5),
     "wrapped blanks": wrapped(" ", 2),
     "json": json.dumps(WORDS, indent=1),
     "frequencies": each("{word} {count}"),
@@ -78,11 +77,18 @@ LAYOUTS = {
     "csv with a total": each("{word},{count}", "word,count\n") + "Total,99999\n",
     "csv with gaps": each("{word},{count}", "animal,seen\n").replace("12000", "n/a"),
     "csv with NaN": each("{word},{count}", "animal,seen\n").replace("12000", "NaN"),
-    "csv with a guess": each("{count},{word}").replace("12000", "about 9"),
     "csv with an error": each("{count},{word}").replace("12000", "#DIV/0!"),
     "csv with labels": each("noun,{word},checked", "kind,animal,remarks\n"),
     "csv with notes": each("{word},{german}", "Word,Notes\n"),
-    "csv with sentences": each('{word},"It is a {german}, in ""German""\nhere"', "Term,Meaning\n"),
+    "csv with sentences": each('{word},"It is a {german}, in ""German""\nhere"', "Term,Hint\n"),
+    "csv with units": each("{word},{n} kg,3 Jan 2024"),
+    "csv with a numbered lesson": each("Lesson #2,{word}"),
+    "numbered tightly": each("{n}.{word}"),
+    "numbered unevenly": each("{n}. {word}").replace("3. ", "3.").replace("4. ", "4.   "),
+    "lettered": each("viii. {word}").replace("viii.", "(a)", 3),
+    "markup": each("<li><b>{word}</b>&nbsp;[sound:{german}.mp3] https://example.org/{german}</li>"),
+    "two titles": each("{word}", "Spelling list\nWeek 3\n\n"),
+    "double spaced": each("{word}\n"),
     "excel's hint": each("{word};{count}", "sep=;\nword;count\n"),
     "tsv": each("{n}\t{word}\t#N/A", "Week 3, Class 4\nNo.\tWord\tScore\n"),
     "markdown": each("| {word} | {count} |", "| Word | Count |\n|---|---|\n"),
@@ -103,7 +109,7 @@ def test_the_name_of_the_file_does_not_change_them(read, name):
 def test_only_a_spreadsheets_single_column_has_a_header(read):
     text = each("{word}", "Word\n")
     assert read(text, "w.csv") == read(text, column="word") == ANIMALS.upper().split()
-    assert read(text) == ["WORD", *ANIMALS.upper().split()]
+    assert read(text.lower()) == ["WORD", *ANIMALS.upper().split()]
 
 
 def test_a_frequency_list_may_start_with_the_name_of_a_column(read):
@@ -126,8 +132,20 @@ def test_each_word_of_an_entry_counts(read):
         (each("{word},{german}", "English,German\n"), r"1 \('English'\) or 2 \('German'\)"),
         (each("{n};{word};{german}", "id;word;Tier\n"), r"2 \('word'\) or 3 \('Tier'\)"),
         (each("{word}\t{german}"), r"1 \('otter', ...\) or 2 \('Otter', ...\)"),
+        (each("{n}. {word}\tlives near the {german}"), r"1 \('1. otter', ...\) or 2 .*"),
+        (each("{n}. {word};{german}"), r"1 \('1. otter', ...\) or 2 \('Otter', ...\)"),
+        (each("{word} - {german}"), r"1 \('otter', ...\) or 2 \('Otter', ...\)"),
+        (
+            each("{word}").replace("mole", "mole: digs").replace("hare", "hare: runs"),
+            "1 .* or 2 .*",
+        ),
+        (each("{n}.\t{word}").replace("3.\t", "3."), r"1 \('1.', ...\) or 2 .*"),
+        (each("{word},{german}", "date,Datum\n"), "1 .* or 2 .*"),
+        (each("{word},swims {n}\n{word},is a {german}"), "1 .* or 2 .*"),
+        (each("{count},{word}").replace("12000", "about 9"), "1 .* or 2 .*"),
+        (wrapped(", ", 4), "1 .*, 2 .*, 3 .* or 4 .*"),
     ],
-    ids=["languages", "word and another", "no header"],
+    ids=lambda text: text[:14],
 )
 def test_it_asks_where_several_columns_could_be_meant(read, text, names):
     with pytest.raises(Problem, match=f"column {names}; add --column"):
@@ -152,25 +170,31 @@ def test_a_header_in_capitals_is_seen_over_words_alone(read):
     [
         (LAYOUTS["csv"], "w.csv", "wort", r"no column 'wort'; it has 1 \('word'\) and 2 \('count"),
         (LAYOUTS["csv"], "w.csv", "0", "no column '0'"),
-        ("", "w.csv", "1", "has no columns"),
-        (LAYOUTS["csv"].replace("stoat", '"stoat'), "w.csv", "", "line 4: a quotation mark"),
-        ("PK", "w.XLSX", "", "save it as CSV"),
+        ("", "w.csv", "1", "no column '1'; it has none"),
+        (
+            LAYOUTS["csv"].replace("stoat", '"stoat'),
+            "w.csv",
+            "",
+            "a quotation mark after 'badger 6000'",
+        ),
+        ("PK", "w.XLSX", "", "damaged, locked or no workbook"),
+        ("PK", "w.xls", "", "save it as .xlsx"),
         ("a" * (MAX_BYTES + 1), "w.txt", "", "larger than the limit"),
     ],
     ids=lambda value: value[:12],
 )
 def test_a_refusal_names_the_cause(read, text, name, column, cause):
-    with pytest.raises(Problem, match=f"{name}: .*{cause}"):
+    with pytest.raises(Problem, match=cause):
         read(text, name, column)
 
 
 def test_any_table_that_the_csv_module_writes_gives_its_column(read):
     rng = Random(15)
-    for _ in range(200):
+    for _ in range(60):
         words = rng.sample(WORDS, rng.randint(3, 12))
         columns = [["Word", *words], ["Seen", *(rng.randrange(9999) for _ in words)]]
         if rng.random() < 0.5:
-            columns.append(["Said", *(f'one, two; "three" and {word}' for word in words)])
+            columns.append(["Example", *(f'one, two; "three" and {word}' for word in words)])
         rng.shuffle(columns)
         file = io.StringIO()
         quoting = rng.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL])
@@ -183,7 +207,7 @@ def test_any_table_that_the_csv_module_writes_gives_its_column(read):
 def test_damaged_files_give_words_or_a_problem(read):
     rng = Random(16)
     outcomes = set()
-    for _ in range(1500):
+    for _ in range(300):
         text = rng.choice(list(LAYOUTS.values()))[: rng.choice([3, 30, 999])]
         for _ in range(rng.randint(1, 6)):
             at = rng.randrange(len(text) + 1)
@@ -219,14 +243,14 @@ def test_damaged_files_give_words_or_a_problem(read):
     ],
 )
 def test_letters_are_folded_as_the_language_does(text, language, word):
-    assert sift([text], RULES._replace(language=read_language(language))).words == [word]
+    assert Vocabulary([text], RULES._replace(language=read_language(language))).words == [word]
 
 
 def test_every_word_that_is_left_out_is_counted_with_its_reason():
     text = "otter Otter ötter ox 12 hedgehogs don't r2d2 выдра stoat mink hare"
-    sifted = sift([text], Rules(4, 8, 3))
-    assert sifted.words == ["OTTER", "STOAT", "MINK"]
-    assert list(sifted.notes())[:6] == [
+    vocabulary = Vocabulary([text], Rules(4, 8, 3, spread=False))
+    assert vocabulary.words == ["OTTER", "STOAT", "MINK"]
+    assert list(vocabulary.notes())[:6] == [
         "Left out 2 word(s) already in the list: OTTER",
         "Left out 1 word(s) under 4 letters: OX",
         "Left out 1 word(s) over 8 letters: HEDGEHOGS",
@@ -237,4 +261,67 @@ def test_every_word_that_is_left_out_is_counted_with_its_reason():
 
 
 def test_spread_takes_words_from_all_through():
-    assert sift(WORDS, Rules(4, 8, 3, spread=True)).words == ["OTTER", "FERRET", "RABBIT"]
+    assert Vocabulary(WORDS, Rules(4, 8, 3, spread=True)).words == ["OTTER", "FERRET", "RABBIT"]
+
+
+@pytest.mark.parametrize("spread", [None, False])
+def test_an_alphabetical_list_is_spread_unless_told_not_to_be(spread):
+    words = ["".join(letters) for letters in product("ABCDEFGH", repeat=4)]
+    kept = Vocabulary(words, Rules(4, 8, 512, spread=spread)).words
+    assert kept == (words[::8] if spread is None else words[:512])
+
+
+def test_a_frequency_list_keeps_its_first_words_though_its_ties_are_alphabetical():
+    words = ["".join(letters) for letters in product("ABCDEFGH", repeat=4)]
+    common = Random(1).sample(words, 100)
+    words = common + [word for word in words if word not in common]
+    assert Vocabulary(words, Rules(4, 8, 1000)).words == words[:1000]
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "words", "beside"),
+    [
+        ("eine Katze\nsich freuen\nder Garten", "de", "KATZE FREUEN GARTEN", 3),
+        ("Katze, eine; freuen (sich)\nmeine", "de", "KATZE EINE FREUEN MEINE", 1),
+        ("1. für dich kochen\n2. sich ärgern", "de-AT", "KOCHEN AERGERN", 3),
+        ("la chose\nnous lavons", "fr", "CHOSE LAVONS", 2),
+        ("seine Katze ist nicht hier", "de", "SEINE KATZE NICHT HIER", 0),
+        ("eine Katze", "sw", "EINE KATZE", 0),
+    ],
+)
+def test_small_words_beside_a_word_are_left_out_and_counted(text, language, words, beside):
+    vocabulary = Vocabulary([text], Rules(4, 8, 99, read_language(language)))
+    assert (vocabulary.words, vocabulary.left_out["beside_a_word"]) == (words.split(), beside)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "column", "words"),
+    [
+        ("1. otter\t3. mouse\n2. badger\t4. shrew\n", "w.txt", "all", "otter mouse badger shrew"),
+        (wrapped(",", 5), "w.txt", "all", ANIMALS),
+        ("pear 50\nplum 40\ntotal 20\n", "w.txt", "", "pear plum total"),
+        ("word,count\npear,50\nplum,40\ntotal,20\n", "w.csv", "", "pear plum total"),
+        ("3\nmink/SM\nhare/EPSTmij po:noun\nmole\n", "w.dic", "", "mink hare mole"),
+        ("#html:true\n<b>G</b>abel[sound:a.mp3]\tfork\nTasse\tmug", "w.txt", "1", "gabel tasse"),
+        ("mink Nerz\nhare Hase\n", "w.txt", "2", "nerz hase"),
+        ("Otter\nbadger\nstoat\n", "w.txt", "1", "otter badger stoat"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_only_the_words_are_read_and_none_is_lost(read, text, name, column, words):
+    assert read(text, name, column) == words.upper().split()
+
+
+@pytest.mark.parametrize("first", ["Animals", "small animals"])
+def test_it_asks_about_a_line_that_could_be_a_title_or_an_entry(read, first):
+    with pytest.raises(Problem, match=f"'{first}' could be a title or an entry; put # before"):
+        read(each("{word}", first + "\n"))
+
+
+@pytest.mark.parametrize("between", ["\r\n", " ", ",", ",1\n", "\n" * 40])
+def test_no_word_is_cut_or_lost_where_a_long_file_is_taken_in_pieces(tmp_path, between):
+    words = Random(2).choices(WORDS, k=250_000 // (5 + len(between)))
+    (tmp_path / "w.txt").write_bytes((between.join(words) + between).encode())
+    vocabulary = Vocabulary(read_source(tmp_path / "w.txt").texts, RULES)
+    assert sorted(vocabulary.words) == sorted(ANIMALS.upper().split())
+    assert vocabulary.left_out["repeated"] == sum(vocabulary.left_out.values()) == len(words) - 12

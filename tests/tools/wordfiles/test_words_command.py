@@ -86,7 +86,7 @@ def test_over_the_limit_it_keeps_the_first_words(make, monkeypatch):
     monkeypatch.setattr(command, "MAX_WORDS", 40)
     data, _, err = make("".join(f"{word} {999 - n}\n" for n, word in enumerate(SOME)))
     assert data == make("\n".join(SOME[:40]))[0]
-    assert "260 word(s) past the limit of 40" in err and "Kept the first 40" in err
+    assert "260 word(s) past the limit of 40" in err and "Kept the first words" in err
 
 
 def test_a_grade_that_the_list_is_too_short_for_deals_the_nearest(make):
@@ -113,7 +113,11 @@ def test_the_largest_list_fits_the_board_even_with_windows_line_ends():
     ("text", "flags", "cause"),
     [
         (b"otter ox OTTER", [], "has 1 different word(s)"),
-        ("bär\nötter".encode("latin-1"), [], "save it as UTF-8"),
+        (
+            "bär\nötter".encode("latin-1"),
+            [],
+            "save it as UTF-8, or give the .xlsx or .ods workbook",
+        ),
         (b"otter badger", ["--language", "ge"], "--language: 'ge' is not one of"),
         (b"otter badger", ["-o", "in.txt", "--force"], "is the word file"),
         (b"otter badger", ["-o", "mine.txt"], "add --force"),

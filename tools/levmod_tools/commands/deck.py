@@ -10,11 +10,10 @@ from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
 from levmod_tools.console import output, progress
 from levmod_tools.games.verbal.deck_search import MAX_WORDS, Card, build_deck, in_order
-from levmod_tools.games.verbal.own_sums import OwnSums, identity, solve_sums
+from levmod_tools.games.verbal.own_sums import OwnSums, identity, is_sum, solve_sums
 from levmod_tools.wordfiles import arguments
-from levmod_tools.wordfiles.cells import is_sum
-from levmod_tools.wordfiles.sieve import sift
 from levmod_tools.wordfiles.source import read_source
+from levmod_tools.wordfiles.vocabulary import Vocabulary
 
 _HEADER = "# levmod deck, format 1: a grade, two words, their sum, and the three numbers\n"
 _MAX_PER_GRADE = MAX_DECK // len(GRADES)
@@ -35,18 +34,19 @@ def run(args: argparse.Namespace) -> int:
     if not 1 <= args.per_grade <= _MAX_PER_GRADE:
         raise Problem(f"{args.per_grade} is not from 1 to {_MAX_PER_GRADE}", "--per-grade")
     rules = arguments.rules(args, 1, LONGEST, MAX_WORDS)
-    source = read_source(args.words, args.column)
+    source = read_source(args.words, args.column, args.sheet)
     arguments.check_output(args)
-    written = [text for text in source.texts if is_sum(text)]
+    texts = list(source.texts)
+    written = [text for text in texts if is_sum(text)]
     if len(written) > MAX_DECK:
         raise Problem(f"has {len(written):,} sums; the limit is {MAX_DECK:,}", str(args.words))
-    sifted = sift((text for text in source.texts if not is_sum(text)), rules)
-    arguments.tell([f"Read {source.layout}.", *sifted.notes()])
+    vocabulary = Vocabulary((text for text in texts if not is_sum(text)), rules)
+    arguments.tell([f"Read {source.layout}.", *vocabulary.notes()])
     sums = _solve(written, rules.language)
     arguments.tell(sums.notes())
-    cards = _with_room_for(sums.cards, _search(sifted.words, args.per_grade))
+    cards = _with_room_for(sums.cards, _search(vocabulary.words, args.per_grade))
     if not cards:
-        raise Problem(_why_none(len(written), len(sifted.words)), str(args.words))
+        raise Problem(_why_none(len(written), len(vocabulary.words)), str(args.words))
     text = _HEADER + "".join(f"{card.grade} {card.fields()}\n" for card in in_order(cards))
     output.save(args.output, text.encode("ascii"))
     found = Counter(card.grade for card in cards)

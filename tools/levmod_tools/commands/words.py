@@ -13,30 +13,30 @@ from levmod_device.drive import Drive
 from levmod_tools.console import output, progress
 from levmod_tools.games.levenshtein.word_list import WordList, best_guess, build_list
 from levmod_tools.wordfiles import arguments
-from levmod_tools.wordfiles.sieve import sift
 from levmod_tools.wordfiles.source import read_source
+from levmod_tools.wordfiles.vocabulary import Vocabulary
 
 _SAMPLES = 2  # Rounds of each grade.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    arguments.add(parser, "a list, a CSV or TSV file, or any text", "wordlist.txt")
+    arguments.add(parser, "a list, a workbook, a CSV file or any text", "wordlist.txt")
 
 
 def run(args: argparse.Namespace) -> int:
     rules = arguments.rules(args, SHORTEST, LONGEST, MAX_WORDS)
-    source = read_source(args.words, args.column)
+    source = read_source(args.words, args.column, args.sheet)
     arguments.check_output(args)
-    sifted = sift(source.texts, rules)
-    arguments.tell([f"Read {source.layout}.", *sifted.notes()])
-    if len(sifted.words) < 2:
+    vocabulary = Vocabulary(source.texts, rules)
+    arguments.tell([f"Read {source.layout}.", *vocabulary.notes()])
+    if len(vocabulary.words) < 2:
         raise Problem(
-            f"has {len(sifted.words)} different word(s) of {SHORTEST} to {LONGEST} letters;"
+            f"has {len(vocabulary.words)} different word(s) of {SHORTEST} to {LONGEST} letters;"
             " a round needs two",
             str(args.words),
         )
     with progress.bar("Pairing") as advance:
-        built = build_list(sifted.words, advance)
+        built = build_list(vocabulary.words, advance)
     data = built.text().encode("ascii")
     output.save(args.output, data)
     arguments.tell(_on_short_grades(built))
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         counts = {grade: len(pairs) for grade, pairs in built.pairs.items()}
         summary = {"file": str(args.output), "words": len(built.words), **counts}
-        print(json.dumps(summary | {"left_out": sifted.counts(), "samples": samples}))
+        print(json.dumps(summary | {"left_out": vocabulary.left_out, "samples": samples}))
     else:
         print(f"Wrote {args.output}: {len(built.words):,} words.")
         print(*_table(built, samples), sep="\n")

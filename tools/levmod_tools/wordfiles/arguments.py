@@ -8,28 +8,24 @@ from pathlib import Path
 from levmod.core.problem import Problem
 from levmod_tools.console import output, wildcards
 from levmod_tools.wordfiles.letters import read_language
-from levmod_tools.wordfiles.sieve import Rules
 from levmod_tools.wordfiles.table import ALL
+from levmod_tools.wordfiles.vocabulary import Rules
 
 
 def add(parser: argparse.ArgumentParser, holds: str, default: str) -> None:
     parser.add_argument("words", metavar="WORDFILE", type=wildcards.file, help=holds)
     parser.add_argument(
-        "-o",
-        "--output",
-        metavar="FILE",
-        type=Path,
-        default=Path(default),
-        help=f"where to write (default: {default})",
+        "-o", "--output", metavar="FILE", type=Path, default=default, help=f"default: {default}"
     )
     parser.add_argument(
         "--column", metavar="NAME", default="", help=f"a column's name, its number, or {ALL}"
     )
+    parser.add_argument("--sheet", metavar="NAME", default="", help="a workbook's sheet")
     parser.add_argument(
-        "--language", metavar="CODE", help="spell accents its way, such as de for AE, OE and UE"
+        "--language", metavar="CODE", help="such as de: spells accents its way, drops articles"
     )
     parser.add_argument(
-        "--spread", action="store_true", help="over the limit, take words from all through the file"
+        "--spread", action=argparse.BooleanOptionalAction, help="over the limit, sample evenly"
     )
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
     parser.add_argument("--json", action="store_true", help="print the summary as JSON")

@@ -3,100 +3,67 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from levmod.core.problem import Problem
-
-BLANKS = " "
-_SEPARATORS = "\t;,|"  # The likelier first: a comma may be a decimal one, or part of a sentence.
-_SAMPLE = 200  # Lines that the separator is guessed from.
-_MOST = 0.6  # The share of lines that a table's usual width must exceed.
-
-_NO_VALUE = re.compile(r"(?i)n/a|#[a-z/0]+[!?]?|[^\w#]*")
-_NUMBER = re.compile(r"[-+\u2212(~<>$€£.]{0,2}\d(?!.*=.*[^\W\d])")  # But not "1. A + B = C".
-_END = "\0end"  # A row that is seen only if every quote has been closed.
+from levmod_tools.wordfiles.letters import PIECE, tidy, words_in
 
 Row = list[str]
 
+_BLANK = " "
+# What people type between a word and its meaning: a dash or arrow, a colon, a bracket, a wide gap.
+_TYPED = r"\s[-\u2013\u2014/=>\u2192]+(?=\s)|:\s|(?<=\S[^\s\d.)<:/])(?:[/=\u2013\u2192]|\s\(|\s\s+)"
+_SEPARATORS = ["\t", ";", "|", _TYPED, ","]  # The likelier first: any sentence may have a comma.
+_INSIDE_A_CELL = re.compile(r'"[^"]*"|\d,\d{3}\b')
+SUM = re.compile(r"^(?=.*=).*\w(?: ?[+*\u2212\u00d7] ?| - )\w.*")  # Its signs part no cells.
+_NUMBER = re.compile(r"(?i)\W*(?:nan|n/a|null)\W*|(?!.*(?:[^\W\d]{4}|[.)] ?[^\W\d]|=)).*\d.*")
+LONGEST_TERM = 3  # In words, as in "to give up".
 
-class Grid(NamedTuple):
-    rows: list[Row]  # A blank line is a row with nothing in it.
-    separator: str
-    width: int  # Of most rows.
+
+def split(lines: Iterable[str], separator: str, strict: bool = False) -> Iterator[Row]:
+    if not separator:
+        return ([line] for line in lines)
+    if separator == _BLANK:
+        return map(str.split, lines)
+    if separator == _TYPED:
+        return map(re.compile(_TYPED + "|,").split, lines)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def find_separator(lines: list[str], is_spreadsheet: bool, has_columns: bool) -> str:
+    """Nothing for running text, or one entry a line. The user may say that it `has_columns`."""
+    lines = list(filter(is_filled, _INSIDE_A_CELL.sub("_", tidy("".join(lines))).splitlines()))
+    if not lines or max(map(len, lines)) >= PIECE // 2:
+        return ""
+    widths = {mark: [_width(line, mark) for line in lines] for mark in _SEPARATORS}
+    mark = min(widths, key=lambda mark: widths[mark].count(1))
+    is_used = len(lines) - widths[mark].count(1) >= (1 if is_spreadsheet else 2)
+    if is_used and (is_spreadsheet or mark == "\t" or not is_prose(list(split(lines, mark)))):
+        return mark
+    tagged = [any(map(str.isdigit, s.split())) and len(words_in(s)) in (2, 3) for s in lines]
+    return _BLANK if has_columns or mostly(tagged) else ""
+
+
+def _width(line: str, separator: str) -> int:
+    cells = re.split(_TYPED, SUM.sub("sum", line)) if separator == _TYPED else line.split(separator)
+    return max(1, sum(map(is_filled, cells)))
+
+
+def is_prose(rows: list[Row]) -> bool:
+    """Whether no column has a term in three rows of four."""
+    terms = Counter(
+        at for row in rows for at, cell in enumerate(row) if len(words_in(cell)) <= LONGEST_TERM
+    )
+    return 4 * max(terms.values(), default=0) < 3 * len(rows)
+
+
+def is_filled(text: str) -> bool:
+    return bool(re.search(r"\w", text))
 
 
 def is_number(cell: str) -> bool:
-    """In any notation, with any unit. A date is one too."""
-    return bool(_NUMBER.match(cell))
+    """In any notation, or a date, or a missing one. "12 kg" is, but "1. ox" is not."""
+    return bool(_NUMBER.fullmatch(cell))
 
 
-def filled(row: Row) -> list[str]:
-    return [cell for cell in row if cell]
-
-
-def is_sum(text: str) -> bool:
-    """Whether it is meant as one, however badly."""
-    return "=" in text or "+" in text.strip("+")
-
-
-def count_words(cell: str) -> int:
-    return 1 if is_sum(cell) else len(cell.split())
-
-
-def find_grid(lines: list[str], is_table: bool, has_columns: bool) -> Grid:
-    """The lines as rows of one width if most have it, and otherwise each as a single cell.
-
-    A file that `is_table` may be ragged. Blanks part columns only beside numbers, or where the
-    user says that it `has_columns`.
-    """
-    sample = [line for line in lines if line.strip()][:_SAMPLE] or [""]
-    unquoted = re.sub('"[^"]*"', "", "\n".join(sample)).split("\n")
-    shapes = {mark: _usual([line.count(mark) + 1 for line in unquoted]) for mark in _SEPARATORS}
-    separator = max(shapes, key=lambda mark: shapes[mark][0])
-    share, width = shapes[separator]
-    if share > (0 if is_table else _MOST):
-        return _grid(_split(lines, separator), separator, width)
-    fields = [_fields(line) for line in sample]
-    share, width = _usual([len(row) for row in fields])
-    numbered = sum(any(map(is_number, row)) for row in fields) / len(fields)
-    if width and (numbered > _MOST or (has_columns and share > _MOST and len(fields[0]) > 1)):
-        return _grid(map(_fields, lines), BLANKS, width)
-    return _grid(([line] for line in lines), "", 1)
-
-
-def _usual(widths: list[int]) -> tuple[float, int]:
-    """The share of the lines that have the commonest width over 1, and that width."""
-    counts = Counter(width for width in widths if width > 1)
-    count, width = max(((count, width) for width, count in counts.items()), default=(0, 0))
-    return count / len(widths), width
-
-
-def _grid(rows: Iterable[Row], separator: str, width: int) -> Grid:
-    return Grid([[_value(cell) for cell in row] for row in rows], separator, width)
-
-
-def _fields(line: str) -> Row:
-    return [line] if is_sum(line) else line.split()
-
-
-def _split(lines: list[str], separator: str) -> list[Row]:
-    ended = (line + "\n" for line in [*lines, _END])
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)
-    rows: list[Row] = []
-    opened = start = 1  # The lines at which the last row began, and the next will.
-    try:
-        for row in reader:
-            if row == [_END]:
-                return rows
-            rows.append(row)
-            start, opened = reader.line_num + 1, start
-    except csv.Error:
-        opened = start
-    raise Problem(f"line {opened}: a quotation mark is not closed, or a cell is far too long")
-
-
-def _value(cell: str) -> str:
-    """Nothing for a dash, a spreadsheet's error and the like."""
-    cell = cell.strip()
-    return "" if _NO_VALUE.fullmatch(cell) else cell
+def mostly(facts: list[bool]) -> bool:
+    return 2 * sum(facts) > len(facts)

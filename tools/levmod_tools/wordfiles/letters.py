@@ -3,27 +3,33 @@
 import html
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from anyascii import anyascii
 
 from levmod.core.problem import Problem, quote
 
-_NORDIC = {"Æ": "AE", "Ø": "OE", "Å": "AA"}
-_DJ = {"Đ": "DJ"}
 # What a language's own writers put for a letter that they cannot type, if not the bare letter.
 HABITS = {
     "de": {"Ä": "AE", "Ö": "OE", "Ü": "UE"},
-    **dict.fromkeys(["da", "no", "nb", "nn"], _NORDIC),
-    **dict.fromkeys(["bs", "hr", "sr"], _DJ),
+    **{code: {"Æ": "AE", "Ø": "OE", "Å": "AA"} for code in ("da", "no", "nb", "nn")},
+    **{code: {"Đ": "DJ"} for code in ("bs", "hr", "sr")},
     "eo": {"Ĉ": "CX", "Ĝ": "GX", "Ĥ": "HX", "Ĵ": "JX", "Ŝ": "SX", "Ŭ": "UX"},
 }
 _BARE = "af ca cs cy en es et eu fi fr ga gl hu id is it la lt lv nl pl pt ro sk sl sq sv sw tr vi"
 LANGUAGES = sorted([*HABITS, *_BARE.split()])
 
-_MARKUP = re.compile(r"</?[A-Za-z][^<>]{0,200}>|\x1b\[[\d;]*m")  # HTML's tags, a terminal's colours
+PIECE = 100_000  # Characters. Text is worked on in pieces, so that memory stays near its size.
+_PIECE = re.compile(rf"(?s).{{1,{PIECE}}}[^\r\n]{{0,{PIECE}}}[^\s,;]*(?:\r\n|.)?")
+_STYLE = re.compile(r"</?(?:[biu]|em|strong|span|font)\b[^<>\n]{0,200}>|\x1b\[[\d;]*m")
+# Other HTML tags, a flash card's sounds, addresses, and a spreadsheet's errors.
+_MARKUP = re.compile(r"</?[A-Za-z][^<>\n]{0,200}>|\[sound:[^]\n]*]|https?://\S+|#[A-Z/0]+[!?]?")
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\u0300-\u036f]")  # With accents left over.
-_WORD = re.compile(r"[^\W_]+(?:['\u2019\u2010.@-][^\W_]+)*")
-_ELISION = re.compile(r"(?i)^(?:[cdjlmnst]|qu)['\u2019]")  # As in l'école.
+_JOINER = "['@-]"
+_NUMBER = re.compile(rf"\d(?<![^\W_]\d)(?<![A-Z]{_JOINER}\d)\d*+(?!{_JOINER}?[^\W\d_])")
+_LETTERING = re.compile(r"(?m)^[ (]*(?:[A-Z]|[IVX]+)[.)](?= *\w)")  # As in b) or viii.
+_ELISION = r"(?:(?:[CDJLMNST]|QU)'(?=\w))?"  # As in l'école.
+WORD = re.compile(rf"{_ELISION}([^\W_]++(?:(?:{_JOINER}|\.)[^\W_]++)*+)")  # Whole, with any hyphen.
 
 
 def read_language(text: str) -> str:
@@ -34,23 +40,32 @@ def read_language(text: str) -> str:
     return code
 
 
+def cut(text: str) -> Iterator[str]:
+    """Into pieces that end with a line or, where a line is huge, with a word."""
+    return (match[0] for match in _PIECE.finditer(text))
+
+
 def tidy(text: str) -> str:
     """Without markup or invisible characters, and with each letter in its usual form."""
-    return _UNSEEN.sub("", unicodedata.normalize("NFKC", html.unescape(_MARKUP.sub(" ", text))))
+    plain = html.unescape(_MARKUP.sub(" ", _STYLE.sub("", text)))
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", plain))
+
+
+def spell(text: str, language: str = "") -> str:
+    """Tidy, without numbers or numbering, and with each Latin letter folded."""
+    capitals = tidy(text).upper().replace("\u2019", "'").replace("\u2010", "-")
+    if not capitals.isascii():
+        latin = [c for c in set(capitals) if c.isalpha() and is_latin(c)]
+        capitals = capitals.translate({ord(c): fold(c, language) for c in latin})
+    return _LETTERING.sub("", _NUMBER.sub("", capitals))
 
 
 def words_in(text: str) -> list[str]:
-    """Numbers are no words. One with a hyphen or the like stays whole, to be left out whole."""
-    if text.isascii() and text.isalpha():  # Most lines of a dictionary.
-        return [text]
-    words = _WORD.findall(tidy(text))
-    return [_ELISION.sub("", word) for word in words if any(map(str.isalpha, word))]
+    return WORD.findall(spell(text))
 
 
 def is_latin(text: str) -> bool:
-    return text.isascii() or all(
-        unicodedata.name(c, "").startswith("LATIN") for c in text if c.isalpha()
-    )
+    return all(unicodedata.name(c, "").startswith("LATIN") for c in set(text) if c.isalpha())
 
 
 def fold(text: str, language: str = "") -> str:

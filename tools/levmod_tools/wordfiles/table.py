@@ -1,175 +1,108 @@
-"""Finds a table's header, and the column that holds the words."""
+"""Finds the one column that could be meant, or asks."""
 
+import csv
 import re
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from levmod.core.problem import Problem, quote
-from levmod_tools.wordfiles.cells import Grid, Row, count_words, filled, is_number
-from levmod_tools.wordfiles.letters import fold, tidy
+from levmod_tools.wordfiles import headings
+from levmod_tools.wordfiles.cells import Row, find_separator, is_filled, is_number, split
+from levmod_tools.wordfiles.headings import key
+from levmod_tools.wordfiles.letters import words_in
 
 ALL = "all"
-_TOP = 10  # Rows that may hold a title and a header.
-_SAMPLE = 1000  # Rows that a column is judged by.
-_LONGEST_TERM = 3  # In words, as in "to give up". A cell with more is a sentence.
-_ODD_NUMBER = re.compile(r"(?i)\d|^-?(nan|inf|infinity|null|none)$")  # No label of a column.
+_SAMPLE = 1000  # Lines.
+_MOST_LABELS = 5  # Different words in a column such as noun, verb, noun.
+_AROUND = ' \t\n\u00a0*"|'
+_MOST_NAMED = 10
 
 
-def _names(text: str) -> frozenset[str]:
-    """With their plurals."""
-    return frozenset(name + end for name in text.upper().split() for end in ("", "S"))
-
-
-_WORDS = _names(
-    "word headword keyword term vocabulary vocab spelling lemma token sum puzzle equation"
-    " wort worter vokabel vokabeln begriff mot vocabulaire palabra vocabulario parola parole"
-    " woord woorden palavra ord"
-)
-_MAYBE_WORDS = _names(
-    "english german french spanish italian dutch portuguese latin deutsch englisch francais anglais"
-    " espanol ingles translation meaning synonym antonym plural singular front back"
-    " ubersetzung bedeutung traduction traduccion"
-)
-_NO_WORDS = _names(
-    "id no nr number rank count freq frequency score note remark comment definition example"
-    " sentence hint pos partofspeech kind type class category topic theme tag level grade"
-    " difficulty unit week lesson gender article source date"
-    " anzahl haufigkeit wortart notiz beispiel"
-)
-_TOTALS = _names("total grandtotal sum summe gesamt")
+class Part(NamedTuple):
+    texts: Iterator[str]  # Lines or cells, in the order of the file.
+    layout: str  # What is read, to follow "Read".
 
 
 class Column(NamedTuple):
     number: int  # From 1.
     name: str
-    sample: list[str]  # Its first cells that hold anything.
+    cells: list[str]  # Its first that hold anything.
 
     def __str__(self) -> str:
-        label = quote(self.name) if self.name else f"{quote(self.sample[0])}, ..."
+        label = quote(self.name) if self.name else f"{quote(self.cells[0])}, ..."
         return f"{self.number} ({label})"
 
-    def is_numeric(self) -> bool:
-        return _mostly([is_number(cell) for cell in self.sample])
-
-    def holds_terms(self, longest: int = _LONGEST_TERM) -> bool:
-        return _mostly([count_words(cell) <= longest for cell in self.sample])
-
-    def could_be_meant(self) -> bool:
-        """A column of sentences could not, nor one that repeats a few labels."""
-        if _key(self.name) in _WORDS | _NO_WORDS:
-            return _key(self.name) in _WORDS
-        return self.holds_terms() and 2 * len(set(self.sample)) > len(self.sample)
+    def holds_labels(self) -> bool:
+        uses = Counter(words_in("\n".join(self.cells)))
+        most = min(_MOST_LABELS, len(self.cells) // 3)
+        return len(uses) <= most and 1 not in uses.values() and key(self.name) not in headings.WORDS
 
 
-class Table:
-    """`wanted` is what --column gave, which may be the only sign of a header."""
+def find_part(pieces: list[str], wanted: str, is_spreadsheet: bool) -> Part:
+    """The layout is judged by the first lines, and the last. `wanted` is what --column gave."""
+    lines = chain.from_iterable(piece.splitlines(keepends=True) for piece in pieces)
+    filled = list(filter(is_filled, pieces)) or [""]
+    sample = re.sub(r"\n[\s,;]*\n", "\n\n", "".join(filled[:2])).splitlines(keepends=True)[:_SAMPLE]
+    name = "" if wanted.isdigit() or wanted.lower() == ALL else key(wanted)
+    separator = find_separator(sample, is_spreadsheet, wanted.isdigit() and wanted != "1")
+    grid = [
+        [cell.strip(_AROUND) * is_filled(cell) for cell in row] for row in split(sample, separator)
+    ]
+    rows = list(filter(any, grid))
+    above = headings.count_headings(grid, name, not wanted, is_spreadsheet)
+    header = rows[above - 1] if above else []
+    last = next(split(filter(is_filled, reversed(filled[-1].splitlines(True))), separator), [])
+    totals = last if headings.is_totals(last, rows[above:-1]) else []
+    body = rows[above : -1 if totals else None]
+    is_even = all(len(row) == len(header) for row in body)
+    chosen = _choose(_columns(body, header), wanted or ALL * (len(rows) == 1), is_even)
+    below = f" below {quote(' '.join(filter(None, header)))}" if above else ""
+    if not separator:
+        list(islice(filter(is_filled, lines), above))
+        return Part(map(str.rstrip, lines), "the whole file" + below)
+    which = f"column {_list([column.number for column in chosen], 'and')}"
+    texts = _cells(split(lines, separator, strict=True), above, chosen, totals)
+    return Part(texts, which + below + (", without the row of totals" if totals else ""))
 
-    def __init__(self, grid: Grid, wanted: str) -> None:
-        self._wanted = wanted.strip()
-        rows = [row for row in grid.rows if any(row)]
-        self._numeric = [c.number - 1 for c in _columns(rows, [], grid.width) if c.is_numeric()]
-        self._full = sorted(len(filled(row)) for row in rows[:_SAMPLE])[
-            min(len(rows), _SAMPLE) // 2
-        ]
-        place = self._find_header(rows[:_TOP], rows[1:_SAMPLE])
-        self.header = [] if place is None else rows[place]
-        self.body = rows[self._count_titles(grid.rows) if place is None else place + 1 :]
-        if self._numeric and self.body and _key(filled(self.body[-1])[0]) in _TOTALS:
-            self.body.pop()
-        columns = _columns(self.body, self.header, max(grid.width, len(self.header)))
-        self.has_numbers = any(column.is_numeric() for column in columns)
-        self.is_even = 10 * sum(len(row) != grid.width for row in self.body) <= len(self.body)
-        self.columns = columns
-        self.text_columns = [column for column in columns if not column.is_numeric()]
 
-    def choose(self) -> list[Column]:
-        """The columns to read. Raises a Problem that names them if several could be meant."""
-        wanted = self._wanted
-        if wanted and self.columns:
-            named = [column for column in self.columns if _key(column.name) == _key(wanted) != ""]
-            chosen = [column for column in self.columns if str(column.number) == wanted] or named
-            if wanted.lower() == ALL and not chosen:
-                return self.text_columns
-            if not chosen:
-                raise Problem(f"has no column {quote(wanted)}; it has {_list(self.columns)}")
-        else:
-            chosen = [c for c in self.text_columns if c.could_be_meant()] or self.text_columns
-        if len(chosen) > 1:
-            raise Problem(
-                f"the words could be in column {_list(chosen, 'or')};"
-                f" add --column with a name, a number or {ALL}"
-            )
+def _cells(rows: Iterator[Row], above: int, chosen: list[Column], totals: Row) -> Iterator[str]:
+    places, row = [column.number - 1 for column in chosen], ["the top"]
+    try:
+        list(islice((row for row in rows if is_filled("".join(row))), above))
+        for row in filter(any, rows):
+            for place in places:
+                if place < len(row) and row != totals:
+                    yield row[place]
+    except csv.Error:
+        raise Problem(f"a quotation mark after {quote(' '.join(row))} is not closed") from None
+
+
+def _columns(body: list[Row], header: Row) -> list[Column]:
+    columns = enumerate(zip_longest(header, *body, fillvalue=""), 1)
+    return [Column(n, name, list(filter(None, rest))) for n, (name, *rest) in columns if any(rest)]
+
+
+def _choose(columns: list[Column], wanted: str, is_even: bool) -> list[Column]:
+    chosen = [column for column in columns if not all(map(is_number, column.cells))]
+    if wanted.lower() == ALL:
         return chosen
-
-    def _find_header(self, top: list[Row], below: list[Row]) -> int | None:
-        """Its place among the first rows."""
-        name = "" if self._wanted.isdigit() or self._wanted.lower() == ALL else _key(self._wanted)
-        headings = []
-        for place, row in enumerate(top):
-            if name and name in map(_key, row):
-                return place
-            if any(map(is_number, row)):
-                break
-            if len(filled(row)) >= self._full:
-                headings.append(place)
-        for place in headings[:2]:  # A row of groups may stand over the names.
-            if _has_known_names(top[place]):
-                return place
-        over_numbers = [place for place in headings if self._numeric and self._labels(top[place])]
-        if over_numbers:
-            return over_numbers[-1]
-        if headings and not self._numeric and _stands_out(top[headings[0]], below):
-            return headings[0]
-        return None
-
-    def _labels(self, row: Row) -> bool:
-        cells = [row[place] for place in self._numeric if place < len(row)]
-        return any(cell and not _ODD_NUMBER.search(cell) for cell in cells)
-
-    def _count_titles(self, rows: list[Row]) -> int:
-        """Rows of one cell over a table with no header: a phrase, or set off by a blank line."""
-        count = 0
-        for row, following in pairwise(rows[:_TOP]):
-            if not any(row):
-                continue
-            is_phrase, is_set_off = count_words(" ".join(row)) > 1, not any(following)
-            if len(filled(row)) >= self._full or not (is_phrase or is_set_off):
-                break
-            count += 1
-        return count
+    if wanted:
+        chosen = [c for c in columns if wanted == str(c.number) or key(wanted) == key(c.name) != ""]
+        if not chosen:
+            raise Problem(f"has no column {quote(wanted)}; it has {_list(columns, 'and')}")
+    chosen = [column for column in chosen if not column.holds_labels()] or chosen
+    # A first row such as "date, Datum" may be an entry, so a name alone never rules out the first.
+    first = chosen[:1] if all(key(c.name) not in headings.WORDS for c in chosen) else []
+    if is_even:  # Otherwise a word may have slipped under another name.
+        chosen = [c for c in chosen if c in first or key(c.name) not in headings.NO_WORDS]
+    if len(chosen) > 1:
+        advice = f"add --column with a name, a number or {ALL}"
+        raise Problem(f"the words could be in column {_list(chosen, 'or')}; {advice}")
+    return chosen
 
 
-def _columns(rows: list[Row], header: Row, width: int) -> list[Column]:
-    """Those that hold anything."""
-    columns = []
-    for place in range(width):
-        cells = (row[place] for row in rows if place < len(row) and row[place])
-        sample = [cell for cell, _ in zip(cells, range(_SAMPLE), strict=False)]
-        if sample:
-            columns.append(Column(place + 1, header[place] if place < len(header) else "", sample))
-    return columns
-
-
-def _has_known_names(row: Row) -> bool:
-    keys = [_key(cell) for cell in filled(row)]
-    known = [key for key in keys if key in _WORDS | _MAYBE_WORDS | _NO_WORDS]
-    return not _WORDS.isdisjoint(keys) or (len(keys) > 1 and 3 * len(known) >= len(keys))
-
-
-def _stands_out(row: Row, below: list[Row]) -> bool:
-    """Whether it alone starts every cell with a capital."""
-    capitalised = [all(cell[0].isupper() for cell in filled(each)) for each in [row, *below]]
-    return len(filled(row)) > 1 and capitalised[0] and not any(capitalised[1:])
-
-
-def _key(name: str) -> str:
-    return re.sub(r"[\W_]", "", fold(tidy(name)))
-
-
-def _mostly(facts: list[bool]) -> bool:
-    return 2 * sum(facts) >= len(facts)
-
-
-def _list(columns: list[Column], last: str = "and") -> str:
-    names = [str(column) for column in columns[:_TOP]] + ["others"] * (len(columns) > _TOP)
-    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+def _list(columns: Sequence[object], last: str) -> str:
+    names = [str(c) for c in columns[:_MOST_NAMED]] + ["others"] * (len(columns) > _MOST_NAMED)
+    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]])) or "none"

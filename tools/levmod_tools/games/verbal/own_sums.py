@@ -52,6 +52,11 @@ def solve_sums(texts: Iterable[str], language: str = "") -> OwnSums:
     return sums
 
 
+def is_sum(text: str) -> bool:
+    """Whether it is meant as one, however badly."""
+    return "=" in text or "+" in text.strip("+")
+
+
 def identity(words: Triple) -> tuple[str, ...]:
     """The same whichever addend comes first."""
     return (*sorted(words[:2]), words[2])
