@@ -7,8 +7,8 @@ from costs import Costs, calibrate
 from rich.console import Console
 from rich.table import Table
 
-from levmod.core.games.verbal.deck_line import MAX_DECK
-from levmod.settings.own_file import MAX_WORDS
+from levmod.core.games.levenshtein.own_list import MAX_WORDS
+from levmod.core.games.verbal.own_list import MAX_DECK
 from levmod_device import image
 from levmod_device.drive import Drive
 from levmod_sim.board import Board

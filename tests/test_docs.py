@@ -8,7 +8,7 @@ import pytest
 
 from levmod.links.protocol import _OPERATORS
 from levmod.links.uart import UartLink
-from levmod.settings.reader import keys
+from levmod_device import settings_text
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -33,9 +33,13 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in index] == []
 
 
-def test_every_setting_and_link_command_is_documented():
-    page = text(ROOT / "docs/settings.md")
-    assert [key for key in keys() if key not in page and key[:4] != "PIN_"] == []
+def test_the_shipped_settings_and_their_docs_follow_the_table_of_keys():
+    cure = "run python scripts/settings_docs.py"
+    assert (ROOT / "settings.toml").read_text("utf-8") == settings_text.stock_file(), cure
+    assert settings_text.docs_table() in (ROOT / "docs/settings.md").read_text("utf-8"), cure
+
+
+def test_every_link_command_is_documented():
     pages = text(ROOT / "docs/protocol.md") + text(ROOT / "docs/bomb.md")
     commands = [name[3:] for name in dir(UartLink) if name.startswith("do_")] + [*_OPERATORS]
     assert [name for name in commands if not re.search(f"`{name}[ `]", pages)] == []

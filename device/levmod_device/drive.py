@@ -8,12 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Self
 
+from levmod.core import own_file
 from levmod.core.problem import Problem
-from levmod.settings import Settings, own_file, settings_file
+from levmod.settings import Settings, settings_file
 from levmod.settings.lists import Lists
 from levmod.settings.reader import read_settings
-from levmod.settings.vetting import vetted_lists
 from levmod_device import fat, image
+from levmod_device.vetting import vetted_lists
 
 _EPOCH = 1_767_225_600  # The computer's time when the simulation starts: 2026-01-01.
 _DAY = 86_400

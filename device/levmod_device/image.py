@@ -18,11 +18,6 @@ _DRIVERS = {
         "adafruit_ht16k33/ht16k33.py",
     ),
     "adafruit-circuitpython-matrixkeypad": ("adafruit_matrixkeypad.py",),
-    "adafruit-circuitpython-mcp2515": (
-        "adafruit_mcp2515/__init__.py",
-        "adafruit_mcp2515/timer.py",
-        "adafruit_mcp2515/canio/__init__.py",
-    ),
     "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
 }
 _ROOT_FILES = ("boot.py", "code.py", "settings.toml")

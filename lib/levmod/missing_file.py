@@ -4,7 +4,7 @@ import time
 
 import supervisor
 
-from levmod import notices
+from levmod import health
 from levmod.core.problem import Problem
 from levmod.parts.led import Led
 
@@ -12,8 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from levmod.parts.displays import Displays
 
-# The LED blinks red once for the first, and so on. One blink more means a file of levmod's own.
-DRIVERS = ("adafruit_ht16k33", "adafruit_matrixkeypad", "adafruit_ticks", "adafruit_mcp2515")
+# The LED blinks red once for the first, and so on.
+DRIVERS = ("adafruit_ht16k33", "adafruit_matrixkeypad", "adafruit_ticks")
+_OWN_FILE_BLINKS = 5
 
 
 def name_for_ever(error: ImportError, led: Led, displays: "Displays | None") -> None:
@@ -24,16 +25,16 @@ def name_for_ever(error: ImportError, led: Led, displays: "Displays | None") -> 
         blinks = DRIVERS.index(library) + 1
         problem = Problem("copy %s from Adafruit's bundle into lib" % library, "MISSING")
     else:
-        blinks = len(DRIVERS) + 1
+        blinks = _OWN_FILE_BLINKS
         problem = Problem("%s; copy levmod to the drive again" % name, "MISSING")
     print("levmod:", problem)
     if not supervisor.runtime.autoreload:
         supervisor.runtime.autoreload = True
     ms = 0
     while True:
-        led.show("red" if notices.blink(blinks, ms) else "off")
+        led.show("red" if health.blink(blinks, ms) else "off")
         if displays:
-            displays.show(*notices.problem_view(problem, ms, displays.width()))
+            displays.show(*health.problem_view(problem, ms, displays.width()))
             displays.settle()
-        time.sleep(notices.STEP_MS / 1000)
-        ms = (ms + notices.STEP_MS) % notices.LONGEST_MS
+        time.sleep(health.STEP_MS / 1000)
+        ms = (ms + health.STEP_MS) % health.LONGEST_MS

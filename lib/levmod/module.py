@@ -1,118 +1,155 @@
-"""The whole module put together, and one pass of its loop."""
+"""The module's parts and its game, and the commands that keys and links can give it."""
 
-from adafruit_ticks import ticks_diff, ticks_ms
+import os
 
-from levmod import heap, restarts
-from levmod.controls import Controls
-from levmod.core.play import CLICK, DEAL
+from levmod.core.edgework import Edgework
+from levmod.core.play import Play
+from levmod.core.problem import Problem
+from levmod.core.round import PLAYING, READY
 from levmod.health import Health
+from levmod.link import ERROR, SELFTEST, Link
 from levmod.parts.displays import Displays
 from levmod.parts.keypad import Keypad
 from levmod.parts.led import Led
 from levmod.parts.piezo import Piezo
+from levmod.restarts import Reloader
 from levmod.settings import Settings
+from levmod.settings.keys import FILE_KEYS
+from levmod.settings.lists import Lists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from levmod.links.link import Link
+    from collections.abc import Callable
+    from typing import Any
+
+    from levmod.core.standalone import Standalone
     from levmod.selftest import SelfTest
 
 
 class Module:
+    """`game` is what the players meet: `play` itself in a bigger bomb, or else a Standalone."""
+
     def __init__(
-        self, settings: Settings, led: Led, displays: Displays, reloader: restarts.Reloader
+        self, settings: Settings, led: Led, displays: Displays, reloader: Reloader
     ) -> None:
         self.settings = settings
         self.led = led
         self.displays = displays
-        self.health = Health(displays)
-        self._piezo = Piezo(settings.pins["PIEZO"])
-        controls = Controls(settings, displays, led, self.health, reloader, self._selftest)
-        self.controls = controls
-        self._play = controls.play
+        self.piezo = Piezo(settings.pins["PIEZO"])
         self.keypad = Keypad(
-            settings.keypad_rows, settings.keypad_columns, controls.press, controls.release
+            settings.keypad_rows, settings.keypad_columns, self.press, self.release
         )
+        self.health = Health(displays)
         self.links: list[Link] = []
-        self._quiet = False
-        self._garbage = heap.Garbage()
-        self._ticks = ticks_ms()
+        self.commands: list[tuple[Callable[[Any], object], object]] = []
+        self.selftest: SelfTest | None = None
+        self.last_key = ""
+        self._reloader = reloader
+        reloader.watch(settings.options.word_file, settings.options.deck_file)
 
-    def step(self) -> bool:
-        """One pass, which never waits. Say whether there may be more to do at once."""
-        if self._quiet and self._garbage.due:
-            # A collection gets a pass of its own, before the heap forces one on a busy pass.
-            self._quiet = False
-            self._garbage.collect()
-        else:
-            self._work()
-        restarts.feed_watchdog()
-        # A last look at the keys halves the time for which a press can go unseen.
-        return not self._quiet or self._garbage.due or self.keypad.stirs()
+        lists = Lists(open)
+        try:
+            if settings.problem:
+                raise settings.problem
+            lists.index(settings.options)
+        except Problem as problem:
+            self.health.report(problem)
+        self._list_check = lists.check()
 
-    def _work(self) -> None:
-        now = ticks_ms()
-        ms = ticks_diff(now, self._ticks)
-        self._ticks = now
-        play, controls = self._play, self.controls
-        play.advance(ms)  # Before the keys, so that SUB after the last second is too late.
-        key_coming = scanned = False
-        if not controls.selftest:
-            scanned = self.keypad.poll()
-            key_coming = self.keypad.in_suspense
-            if play.deal_due:
-                controls.deal()
-            if play.changed:
-                self._draw()
-        elif not controls.selftest.advance(ms):
-            controls.end_selftest()
-        busy = self.displays.service(ms, hurried=key_coming)
-        self._piezo.advance(ms)
-        link_lost = False
-        for link in self.links:
-            link.poll(ms)
-            link_lost = link_lost or link.lost
-            busy = busy or link.busy
-        if play.events:
-            self._announce()
-        if self.health.advance(ms, link_lost):
-            play.changed = True
-        if not controls.selftest:
-            self._garbage.add(heap.SCAN if scanned else heap.IDLE_PASS)
-            self.led.show(self.health.led(play.led()))
-            busy = busy or key_coming or play.changed
-        at_rest = controls.hold_reloads()
-        if at_rest and not busy and controls.get_ready():
-            self._garbage.add(heap.LIST_STEP)
-            busy = not self._garbage.due  # No sleep between the steps, but time to collect.
-        self._quiet = not busy
+        seed = int.from_bytes(os.urandom(4), "little")
+        self.play = Play(settings.options.copy(), lists, seed, linked=settings.link != "none")
+        self.game: Play | Standalone = self.play
+        if not self.play.linked:
+            from levmod.core import standalone
 
-    def _draw(self) -> None:
-        play = self._play
-        play.changed = False
-        play.width = self.displays.width()
-        top, bottom, entry = self.health.view(play.view())
-        self.displays.show(top, bottom, entry)
+            self.game = standalone.Standalone(self.play, self.start)
 
-    def _announce(self) -> None:
-        events = self._play.events
-        for event in events:
-            if event in (CLICK, DEAL):
-                # Collect as soon as this key has been answered. The finger is then still on it,
-                # whereas the next key may come at any moment after its release. A bomb's deal has
-                # no key, and leaves the most garbage.
-                self._garbage.due = True
-            if self.settings.sound:
-                self._piezo.play(event)
-            for link in self.links:
-                link.notify(event)
-        events.clear()
+    def post(self, command: "Callable[[Any], object]", argument: object) -> None:
+        """Have the loop call this. The board's call stack is too short to deal from a link."""
+        self.commands.append((command, argument))
 
-    def _selftest(self) -> "SelfTest":
+    def run_commands(self) -> None:
+        while self.commands:
+            command, argument = self.commands.pop(0)
+            command(argument)
+
+    def press(self, key: str) -> None:
+        self.post(self._take_key, key)
+
+    def release(self, key: str) -> None:
+        self.post(self.game.release, key)
+
+    def state(self) -> str:
+        if self.selftest:
+            return SELFTEST
+        return ERROR if self.health.problem else self.play.state
+
+    def advance(self, ms: int) -> None:
+        if not self.selftest:
+            try:
+                self.game.advance(ms)
+            except Problem as problem:
+                self._stop_for_bad_line(problem)
+        elif not self.selftest.advance(ms):
+            self.reset()
+
+    def start(self, edgework: Edgework | None = None, number: int = 0) -> None:
+        """Deal, or raise the Problem that prevents it. A bomb may give the round its number."""
+        if self.selftest:
+            self.reset()
+        self._reloader.catch_up()
+        if self.health.problem:
+            raise self.health.problem
+        try:
+            self.play.start(edgework, number)
+        except Problem as problem:
+            self._stop_for_bad_line(problem)
+            raise
+        self.health.forget_hang()
+
+    def reset(self) -> None:
+        """Back to the ready screen, from a round or from the self-test."""
+        if self.selftest:
+            self.selftest.close()
+            self.selftest = None
+        self.play.reset()
+
+    def start_selftest(self) -> None:
+        if self._in_round():
+            raise Problem("a round is in play; reset first")
         from levmod.selftest import SelfTest
 
-        return SelfTest(self.displays, self.led, self._piezo, self.keypad, self._log)
+        self.reset()
+        self.selftest = SelfTest(self.displays, self.led, self.piezo, self.keypad, self.links)
 
-    def _log(self, text: str) -> None:
-        for link in self.links:
-            link.log(text)
+    def get_ready(self, has_time: bool) -> bool:
+        """Between rounds, let a saved file take effect. Say whether a list is being checked."""
+        # A computer writes to the drive merely on mounting it, which must interrupt none of these.
+        held = self._in_round() or self.health.hung or bool(self.selftest)
+        self._reloader.hold(held)
+        if has_time and not held and self.play.state == READY:
+            self._reloader.catch_up()
+            try:
+                for _ in self._list_check:
+                    return True
+            except Problem as problem:
+                self._stop_for_bad_line(problem)
+        return False
+
+    def _take_key(self, key: str) -> None:
+        self.last_key = key
+        if self.health.notice_key():
+            try:
+                self.game.press(key)
+            except Problem as problem:
+                self._stop_for_bad_line(problem)
+
+    def _stop_for_bad_line(self, problem: Problem) -> None:
+        """A fault in the user's lists stops play, as a bad setting does."""
+        if problem.subject in FILE_KEYS and not self.health.problem:
+            self.play.reset()
+            self.health.report(problem)
+
+    def _in_round(self) -> bool:
+        """In a bigger bomb a round lasts until the reset, because a solve must stand."""
+        return self.play.state == PLAYING or (self.play.linked and bool(self.play.round))

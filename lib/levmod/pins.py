@@ -35,6 +35,7 @@ LINK_SIGNALS = {
     "uart": ("TX", "RX"),
     "ktane-hw": ("MISO", "SCK", "MOSI", "CS", "INT", "READY", "ENABLE"),
 }
+SIGNALS = MODULE_SIGNALS + LINK_SIGNALS["wires"] + LINK_SIGNALS["uart"] + LINK_SIGNALS["ktane-hw"]
 
 I2C_HZ = 100_000
 

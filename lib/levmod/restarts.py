@@ -23,6 +23,16 @@ def feed_watchdog() -> None:
         microcontroller.watchdog.feed()
 
 
+def after_power_on() -> bool:
+    """Or after a reset, as opposed to a reload."""
+    return supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
+
+
+def after_hang() -> bool:
+    reason = microcontroller.cpu.reset_reason
+    return after_power_on() and reason == microcontroller.ResetReason.WATCHDOG
+
+
 def _stamp(name: str) -> object:
     """Its size and times, and since FAT's times move in steps of two seconds, how it begins."""
     try:

@@ -7,7 +7,7 @@ import pytest
 from levmod_device import image
 from levmod_device.drive import Drive
 
-DRIVERS = ["adafruit_ht16k33", "adafruit_matrixkeypad", "adafruit_ticks", "adafruit_mcp2515"]
+DRIVERS = ["adafruit_ht16k33", "adafruit_matrixkeypad", "adafruit_ticks"]
 
 
 @pytest.fixture
@@ -59,14 +59,14 @@ def test_a_missing_file_of_our_own_is_named(without):
     assert red_blinks(board) == 5
 
 
-def test_a_link_that_was_left_out_is_a_named_settings_error(without):
-    board = without("ktane_hw", "can_chip", "adafruit_mcp2515", LINK="ktane-hw")
-    assert (board.state, board.rows[0], board.led()) == ("error", "LINK", "amber")
-    assert "'ktane-hw' is not on this drive" in board.ask("status")["fault"]
+def test_a_missing_file_of_a_link_is_named(without):
+    board = without("can_chip", LINK="ktane-hw")
+    assert (board.rows[0], red_blinks(board)) == ("MISSING", 5)
+    assert "levmod.links.can_chip" in board.pico.console[-1]
 
 
 def test_only_the_can_link_needs_its_files(without):
-    board = without("ktane_hw", "can_chip", "adafruit_mcp2515")
+    board = without("ktane_hw", "can_chip")
     board.tap("START")
     assert board.state == "playing"
 

@@ -24,9 +24,11 @@ KEYPAD = pins.KEYPAD_ROWS + pins.KEYPAD_COLUMNS
 GLYPHS = b"""
 import time
 from levmod.parts import font
-from levmod.settings import hardware_keys, settings_file
+from levmod.settings import settings_file
+from levmod.settings.reader import read_settings
 from levmod.parts.displays import Displays
-displays = Displays(hardware_keys.read(settings_file.read(open), lambda pin: True))
+settings = read_settings(settings_file.read(open))
+displays = Displays(settings.pins, settings.build, settings.brightness, settings.rewired)
 text = "".join(sorted(font.FOURTEEN)).strip()
 for at in range(0, len(text), 4):
     displays.show(text[at:][:8], text[at] + "." + text[at + 1 :][:7], "1234567890"[at % 7 :][:4])

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from levmod.core.dice import Dice
+from levmod.core.own_file import KINDS
 from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
 from levmod_device.drive import Drive
@@ -44,8 +45,8 @@ def test_every_entry_is_found_wherever_its_line_falls(seed):
         note = rng.choice(["", "", " ", " # one two", "#" + "\u00e9" * rng.randrange(80)])
         lines += [rng.choice(["", "", blank]) + blank.join(fields).lower() + note]
         lines += ["# easy come easy"] * rng.choice([0, 0, 0, 1, 9])
-    own = load(rng.choice(["\n", "\r\n"]).join(lines))[2].own_words
-    found = [own.read(*own.find(index))[1] for index in range(own.count)]
+    own = load(rng.choice(["\n", "\r\n"]).join(lines))[2].own["levenshtein"]
+    found = [own.file.entry(own.read, KINDS, 1 + index) for index in range(len(entries))]
     assert found == [fields[-2:] for fields in entries]
     for grade in GRADES:
         listed = [fields[1:] for fields in entries if fields[0] == grade]

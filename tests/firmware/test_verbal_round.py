@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from levmod import pins
-from levmod.core.party import Party
+from levmod.core.play import Play
 from levmod.core.puzzle import GRADES
 from levmod.parts import font
 from levmod_device.drive import Drive
@@ -75,7 +75,7 @@ def test_the_compact_build_pages_through_every_half_that_has_a_sign_or_a_letter(
 @pytest.mark.parametrize("grade", GRADES)
 def test_every_shipped_sum_opens_with_its_plus_on_the_compact_build(grade):
     settings, lists = Drive({"settings.toml": f"GAME=verbal\nDIFFICULTY={grade}".encode()}).load()
-    play = Party(settings.options, lists, 0)
+    play = Play(settings.options, lists, 0)
     play.width = 4
     for _ in range(400):
         play.start()

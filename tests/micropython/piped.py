@@ -36,23 +36,18 @@ def pause():
     USB.receive(bytes.fromhex(orders[5]))
     UART.port.receive(bytes.fromhex(orders[6]))
     if unwind:
-        from levmod.module import Module
+        from levmod.loop import Loop
 
-        Outside.step, Module.step = Module.step, _unwind
+        Outside.step, Loop.step = Loop.step, _unwind
     if Outside.counting:
         Outside.not_the_firmwares = gc.mem_alloc()
 
 
-def _unwind(module):
-    """Stands in for one pass, and arranges that code.py, run again, goes on with this module."""
-    type(module).step = Outside.step
-    sys.modules["levmod"].start_up = _names(
-        claim_heap=_ignore,
-        light_led=lambda reloader: (None, module.led),
-        light_displays=lambda hardware: module.displays,
-        load=lambda *parts: module,
-        start=_ignore,
-    )
+def _unwind(loop):
+    """Stands in for one pass, and arranges that code.py, run again, goes on with this loop."""
+    type(loop).step = Outside.step
+    main = sys.modules["levmod.main"]
+    main._claim_heap, main.StartUp = _ignore, lambda: _names(finish=lambda: loop, displays=None)
     raise Unwound
 
 

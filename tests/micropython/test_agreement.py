@@ -31,7 +31,6 @@ LOOK_ALIKES = {b"S": "\u017f", b"I": "\u0131", b"i": "\u0131", b"k": "\u212a", b
 
 READER = """
 import json
-from levmod.settings import hardware_keys
 from levmod.settings import settings_file
 from levmod.settings.reader import read_settings
 from levmod.settings.lists import Lists
@@ -39,12 +38,12 @@ from levmod.core.problem import Problem
 for case in range(%d):
     opener = lambda path, mode: open("/%%d%%s" %% (case, path), mode)
     settings = read_settings(settings_file.read(opener))
-    lists = Lists(opener, settings)
+    lists = Lists(opener)
     try:
-        while not lists.checked:
-            lists.prepare()
+        lists.index(settings.options)
+        list(lists.check())
     except Problem as problem:
-        hardware_keys.note(settings, problem.message, problem.subject)
+        settings.problem = settings.problem or problem
     options = settings.options
     print(json.dumps([
         str(settings.problem or ""), options.difficulty, str(options.edgework), options.seed,

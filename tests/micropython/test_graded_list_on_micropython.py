@@ -5,8 +5,8 @@ from wasm_board import MISSING, WasmBoard
 from wasm_rounds import EDGEWORK, PLAYERS
 
 from levmod import pins
+from levmod.core.games.levenshtein.own_list import MAX_PAIRS, MAX_WORDS
 from levmod.core.puzzle import GRADES
-from levmod.settings.own_file import MAX_PAIRS, MAX_WORDS
 
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
 

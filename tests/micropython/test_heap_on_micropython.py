@@ -8,9 +8,9 @@ from wasm_rounds import EDGEWORK, KITTEN, PLAYERS, run_selftest, type_in
 
 from levmod import pins
 from levmod.core.games import GAME_NAMES
-from levmod.core.games.verbal.deck_line import MAX_DECK
+from levmod.core.games.levenshtein.own_list import MAX_WORDS
+from levmod.core.games.verbal.own_list import MAX_DECK
 from levmod.core.keys import KEYS
-from levmod.settings.own_file import MAX_WORDS
 from levmod_device import image
 from levmod_device.drive import Drive
 

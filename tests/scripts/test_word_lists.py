@@ -8,11 +8,14 @@ import zlib
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from rapidfuzz.distance import Hamming, Levenshtein
 
+from levmod.core import cards
 from levmod.core.distance import distance
+from levmod.core.games import levenshtein
 from levmod.core.options import Options
 from levmod_device.drive import Drive
 
@@ -104,10 +107,11 @@ def test_the_sums_are_what_the_script_builds(script, soak):
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_the_firmware_draws_just_the_pairs_that_are_spelt_out(grade):
-    _, lists = Drive().load()
-    listed = pairs(grade)
+    settings, lists = Drive.with_settings(None, {"DIFFICULTY": grade}).load()
+    choices, edgework, listed = settings.options, cards.edgework(1), pairs(grade)
     for number, pair in enumerate(listed):
-        assert tuple(lists.draw(f"levenshtein/pairs-{grade}", {len(listed): number}.get)) == pair
+        dice = SimpleNamespace(card={len(listed): number}.get)
+        assert tuple(levenshtein.deal(choices, edgework, lists, dice).words) == pair
 
 
 def test_the_firmware_can_seek_to_any_word():

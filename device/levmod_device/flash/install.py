@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from levmod_device.errors import DeviceError
 from levmod_device.flash import macos
 from levmod_device.flash.folder import Folder
-from levmod_device.flash.plan import InstallPlan, Change
+from levmod_device.flash.plan import Change, InstallPlan
 
 _AGAIN = "run levmod flash again to finish"
 

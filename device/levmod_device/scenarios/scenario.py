@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from levmod import pins
 from levmod.core.keys import KEYS
-from levmod.core.options import READERS, Options
+from levmod.core.options import Options
 from levmod.core.problem import Problem, quote
 from levmod.core.text import read_choice, read_number
+from levmod.settings.keys import ROUND_KEYS, choose
 
 MAX_BYTES = 1_000_000
 MAX_MS = 24 * 60 * 60 * 1000  # For one step, and for all of them together.
@@ -70,8 +71,8 @@ def _step(line: int, text: str) -> Step:
         case "expect" if equals:
             return Step(line, text, verb, read_choice(name, FIELDS + WIRE_FIELDS), value)
         case "set" if equals:
-            key = read_choice(name, tuple(key.lower() for key in READERS)).upper()
-            Options().set(key, value.strip())
+            key = read_choice(name, tuple(key.lower() for key in ROUND_KEYS)).upper()
+            choose(Options(), key, value.strip())
             return Step(line, text, verb, key, value)
     raise Problem(
         f"{quote(text)} is not hold:KEY:MS, wait:MS, plug:0x74, unplug:0x74, arm, disarm,"

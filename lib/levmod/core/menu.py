@@ -31,7 +31,7 @@ def choose(options: Options, seed: int, key: str) -> None:
 
 def screen(options: Options, seed: int, width: int, turn: int) -> tuple[str, str, str]:
     """The first asks for START. Each of the others has a choice over the keys that change it."""
-    game, seconds = options.game.label(width), options.seconds(seed)
+    game, seconds = options.label(width), options.seconds(seed)
     screens = (
         (game, "PRESS *" if width == ROW else "*=GO", ""),
         (game, "B", ""),

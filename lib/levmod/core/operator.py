@@ -1,13 +1,15 @@
-"""What a room's operator can do to help a team. The board imports it at the first such command."""
+"""What a room's operator can do to help a team."""
 
 from levmod.core.bomb import OwnBomb
-from levmod.core.hints import hints
+from levmod.core.edgework import Edgework
+from levmod.core.entry import MODULUS
 from levmod.core.message import read_message
 from levmod.core.options import MAX_SECONDS
 from levmod.core.play import Play
 from levmod.core.problem import Problem
+from levmod.core.puzzle import Game, Puzzle
 from levmod.core.round import PLAYING, Round
-from levmod.core.text import read_number
+from levmod.core.text import DIGITS, made_of, read_number, unquoted
 
 MAX_MESSAGE = 64
 
@@ -15,8 +17,7 @@ MAX_MESSAGE = 64
 def obey(play: Play, command: str, text: str) -> list[tuple[str, object]] | None:
     """Return the fields of the reply."""
     if command == "show":
-        quoted = len(text) > 1 and text[0] == text[-1] == '"'
-        play.show(read_message(text[1:-1] if quoted else text, MAX_MESSAGE) if text else "")
+        play.show(read_message(unquoted(text), MAX_MESSAGE) if text else "")
     elif command == "hint":
         play.show(_next_hint(_in_play(play)))
         return [("hint", play.message)]
@@ -47,8 +48,18 @@ def _own_bomb(play: Play) -> OwnBomb:
 
 def _next_hint(round: Round) -> str:
     game = round.options.game_at(round.seed, round.solved)
-    steps = hints(game.name, round.puzzle, round.bomb.edgework)
+    steps = hints(game, round.puzzle, round.bomb.edgework)
     if round.hints >= len(steps):
         raise Problem("no hint is left but the answer itself")
     round.hints += 1
     return steps[round.hints - 1]
+
+
+def hints(game: Game, puzzle: Puzzle, edgework: Edgework) -> list[str]:
+    """A step is left out if its number happens to be the answer."""
+    steps = []
+    for step in game.hints(puzzle, edgework):
+        last = step.split()[-1]
+        if not (made_of(last, DIGITS) and int(last) % MODULUS == puzzle.answer):
+            steps.append(step)
+    return steps

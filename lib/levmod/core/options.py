@@ -1,12 +1,10 @@
 """The settings that shape a round, and the deal that follows from them."""
 
-from levmod.core.dice import MAX_SEED, Dice
+from levmod.core import cards
+from levmod.core.dice import Dice
 from levmod.core.edgework import Edgework, random_edgework
-from levmod.core.games import CHOICES, GAMES, MIXED, Game
-from levmod.core.games.levenshtein import read_game_word
-from levmod.core.problem import Problem, quote
-from levmod.core.puzzle import CLASSIC, GRADES, ROW, Puzzle
-from levmod.core.text import read_choice, read_number, read_switch
+from levmod.core.games import GAMES
+from levmod.core.puzzle import CLASSIC, GRADES, ROW, Game, Mix, Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,51 +17,10 @@ MAX_PUZZLES = 9
 MAX_CARDS = 50
 
 
-def _read_edgework(text: str) -> Edgework:
-    from levmod.core.shorthand import read_edgework  # Late, so that a board can do without it.
-
-    return read_edgework(text)
-
-
-def _read_game(text: str) -> Game:
-    names = tuple([game.name for game in CHOICES])
-    return CHOICES[names.index(read_choice(text, names))]
-
-
-def _read_reward(text: str) -> str:
-    from levmod.core import message
-
-    return message.read_message(text, 2 * ROW)
-
-
-def _read_words(text: str) -> list[str]:
-    words = text.replace(",", " ").split()
-    if len(words) != 2:
-        raise Problem("%s must be two words" % quote(text))
-    return [read_game_word(word) for word in words]
-
-
-# Each key sets the attribute with its name in lower case.
-READERS = {
-    "GAME": _read_game,
-    "DIFFICULTY": lambda text: read_choice(text, DIFFICULTIES),
-    "EDGEWORK": _read_edgework,
-    "WORDS": _read_words,
-    "SEED": lambda text: read_number(text, 0, MAX_SEED),
-    "TIME_LIMIT": lambda text: read_number(text, 0, MAX_SECONDS),
-    "STRIKE_LIMIT": lambda text: read_number(text, 0, MAX_STRIKES),
-    "SHOW_CLOCK": read_switch,
-    "PUZZLES": lambda text: read_number(text, 1, MAX_PUZZLES),
-    "CARDS": lambda text: read_number(text, 0, MAX_CARDS),
-    "PRACTICE": read_switch,
-    "REWARD": _read_reward,
-}
-
-
 class Options:
     """The class holds the defaults, and an instance what differs from them."""
 
-    game = GAMES[0]
+    game: Game | Mix = GAMES[0]
     difficulty = "normal"
     edgework: Edgework | None = None
     words: list[str] | None = None
@@ -78,22 +35,18 @@ class Options:
     word_file = ""
     deck_file = ""
 
-    def set(self, key: str, text: str) -> None:
-        """Set one of READERS. Empty text restores the default."""
-        try:
-            value = READERS[key](text) if text else getattr(Options, key.lower())
-        except Problem as problem:
-            raise Problem(problem.message, key)
-        setattr(self, key.lower(), value)
-
     def copy(self) -> "Options":
         twin = Options()
         for name, value in self.__dict__.items():
             setattr(twin, name, value)
         return twin
 
+    def label(self, width: int) -> str:
+        """The game's name, for a row of this width."""
+        return (self.game.name if width == ROW else self.game.short).upper()[:width]
+
     def games(self) -> tuple[Game, ...]:
-        return GAMES if self.game is MIXED else (self.game,)
+        return self.game.games
 
     def game_at(self, seed: int, place: int = 0) -> Game:
         """The game of a bomb's puzzle. `place` counts them from 0."""
@@ -123,12 +76,8 @@ class Options:
 
     def deal(self, seed: int, lists: "Lists", place: int = 0) -> tuple[Puzzle, Edgework]:
         card = self.card(seed)
-        if card:
-            from levmod.core import cards
-
-            edgework = cards.edgework(card)
-        else:
-            edgework = self.edgework or random_edgework(Dice(seed, 1))
+        edgework = cards.edgework(card) if card else self.edgework
+        edgework = edgework or random_edgework(Dice(seed, 1))
         # Each game's puzzles get successive seeds from bomb to bomb, so that none repeats.
         dice = Dice((seed * self.puzzles + place) // len(self.games()), 2)
         return self.game_at(seed, place).deal(self, edgework, lists, dice), edgework

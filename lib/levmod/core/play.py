@@ -1,8 +1,9 @@
 """Round after round: keys and time go in; what to show and what happened come out."""
 
+from levmod.core import message
 from levmod.core.bomb import Bomb, OwnBomb
 from levmod.core.dice import MAX_SEED
-from levmod.core.keys import INFO, PAGE, START
+from levmod.core.keys import INFO, PAGE, START, SUB
 from levmod.core.options import Options
 from levmod.core.pager import Pager, clock_text
 from levmod.core.problem import Problem
@@ -27,27 +28,40 @@ _CARD_MS = 2500
 TURN_MS = 2000  # For each of several screens that take turns.
 
 
-class Play:
-    """The module in a bigger bomb, which deals with start() and ends with explode() or reset().
+class Turns:
+    """Counts up, to say which of several screens has its turn."""
 
-    Rounds take successive seeds, on from `seed` unless the options name one, so none repeats.
-    The caller empties `events`, clears `changed` when it has drawn view(), and calls deal() when
-    `deal_due`. A key does not deal by itself, as it may come from deep in the board's call stack.
+    def __init__(self, first_ms: int = TURN_MS, turn: int = 0) -> None:
+        self.turn = turn
+        self._left_ms = first_ms
+
+    def advance(self, ms: int) -> bool:
+        """Say whether the next turn has come."""
+        self._left_ms -= ms
+        if self._left_ms > 0:
+            return False
+        self.turn += 1
+        self._left_ms = TURN_MS
+        return True
+
+
+class Play:
+    """Rounds take successive seeds, on from `seed` unless the options name one, so none repeats.
+
+    When it is `linked`, a bigger bomb keeps the clock and the strikes. The caller empties `events`,
+    and clears `changed` when it has drawn view(). `scene` goes up with each new puzzle or state.
     """
 
-    linked = True
-
-    def __init__(self, options: Options, lists: "Lists", seed: int) -> None:
+    def __init__(self, options: Options, lists: "Lists", seed: int, linked: bool = False) -> None:
         self.options = options
+        self.linked = linked
         self.width = ROW
         self.round: Round | None = None
-        self.number = 0
+        self.number = self.scene = 0
         self.events: list[str] = []
         self._seed = seed
         self._lists = lists
         self._pager: Pager | None = None
-        self._notice_ms = 0
-        self.deal_due = False
         self.reset()
 
     def seed(self) -> int:
@@ -57,6 +71,10 @@ class Play:
     def locked(self) -> bool:
         """Whether players must leave the choices as they were set up."""
         return self.linked or bool(self.options.reward)
+
+    def mistakes(self) -> int:
+        """This module's own strikes in this round."""
+        return self.round.mistakes if self.round else 0
 
     def start(self, edgework: "Edgework | None" = None, number: int = 0) -> None:
         options, seed = self.options, self.seed()
@@ -77,13 +95,13 @@ class Play:
             options.seed = seed + 1 & MAX_SEED
         self.number = number or self.number + 1
         self.events.append(DEAL)
-        pager = self._follow(self.round)
+        pager = self._turn_to(self.round)
         if pager.card:
-            self._announce(pager.card + ("",), _CARD_MS)
+            self._notice, self._notice_ms = pager.card, _CARD_MS
 
     def reset(self) -> None:
         self.round = self._pager = None
-        self._red_ms = 0
+        self._red_ms = self._mistakes = 0
         self._enter(READY)
 
     def explode(self) -> None:
@@ -96,6 +114,11 @@ class Play:
             self.round.solve()
             self._follow(self.round)
 
+    def give_up(self) -> None:
+        if self.round and self.state == PLAYING:
+            self.round.give_up()
+            self._follow(self.round)
+
     def report(self, seconds: int | None, strikes: int) -> None:
         """Take a real bomb's clock and strike count."""
         bomb = self.round.bomb if self.round else None
@@ -103,33 +126,42 @@ class Play:
             bomb.seconds, bomb.strikes = seconds, strikes
             self.changed = True
 
-    def show(self, message: str) -> None:
-        """Put this on the word rows until a key is pressed, which then does nothing else."""
-        self.message = message
-        self._rest(TURN_MS)
+    def show(self, text: str) -> None:
+        """Put this on the word rows until a key is pressed."""
+        self.message = text
+        self._turns = Turns()
+        self.changed = True
 
-    def press(self, key: str) -> None:
+    def press(self, key: str) -> bool:
+        """Say whether the key counted, since some only take a message away.
+
+        A key that edits the entry always counts, or the rest of a right answer would strike.
+        """
         self.events.append(CLICK)
         self.changed = True
-        between_puzzles = self._notice_ms and self.round and self.round.solved
+        round, pager = self.round, self._pager
         if self.message:
             self.show("")
-        elif not (self.paused or self.deal_due or between_puzzles):
-            self._notice_ms = 0
-            self._obey(key)
-
-    def deal(self) -> None:
-        """What a key has asked for: the round's next puzzle, or a new round."""
-        round = self.round
-        if round and self.state == PLAYING:
-            round.add(round.options.deal(round.seed, self._lists, round.solved)[0])
-            self.events.append(DEAL)
-            self._announce((self._follow(round).progress(), "DONE", ""), NOTICE_MS)
-        else:
-            self.start()
+            if self.state != PLAYING or key in (SUB, INFO, PAGE, START):
+                return False
+        # Between two puzzles, this is the SUB of the first once more.
+        doubled = key == SUB and self._notice_ms and round and round.solved
+        if self.paused or doubled:
+            return False
+        self._notice_ms = 0
+        if round and pager and key != START:
+            if key == INFO:
+                pager.info()
+            elif key == PAGE:
+                pager.page(self.width)
+            elif self.state == PLAYING:
+                pager.leave_info()
+                round.press(key)
+                self._follow(round)
+        return True
 
     def release(self, key: str) -> None:
-        """In a bigger bomb, no key does more by being held."""
+        """No key of a round does more by being held."""
 
     def advance(self, ms: int) -> None:
         if self._red_ms:
@@ -137,6 +169,8 @@ class Play:
         if self._notice_ms:
             self._notice_ms = max(0, self._notice_ms - ms)
             self.changed = self.changed or not self._notice_ms
+        if (self.message or self.state == SOLVED) and self._turns.advance(ms):
+            self.changed = True
         round = self.round
         if round and self.state == PLAYING and not self.paused:
             before = round.bomb.seconds
@@ -144,35 +178,31 @@ class Play:
             if round.bomb.seconds != before:
                 self.events.append(TICK)
                 self.changed = True
-                if round.state != PLAYING:
-                    self._follow(round)
-            if not self.message:
-                return
-        self._turn_ms -= ms
-        if self._turn_ms <= 0:
-            self._rest(TURN_MS, self._turn + 1)
+            self._follow(round)
 
     def led(self) -> str:
         return "green" if self.state == SOLVED else "red" if self._red_ms else "off"
 
-    def view(self) -> "View":
+    def text(self) -> str:
+        """Someone's own words, if they are on the word rows: a message, or the reward."""
         round = self.round
-        text = self.message or (round and self.state == SOLVED and round.options.reward)
+        return self.message or (round.options.reward if round and self.state == SOLVED else "")
+
+    def view(self) -> "View":
+        text = self.text()
         if text:
-            from levmod.core import message
-
-            return message.screen(text, self.width, self._turn) + (self._entry(),)
-        if self.paused:
-            return "PAUSED" if self.width == ROW else "WAIT", "", self._entry()
-        return self._notice if self._notice_ms else self._screen()
-
-    def _screen(self) -> "View":
-        if self._pager:
+            top, bottom = message.screen(text, self.width, self._turns.turn)
+        elif self.paused:
+            top, bottom = "PAUSED" if self.width == ROW else "WAIT", ""
+        elif self._notice_ms:
+            return self._notice + ("",)
+        elif self._pager:
             top, bottom = self._pager.rows(self.width)
-            return top, bottom, self._entry()
-        return self.options.game.label(self.width), "WAITING"[: self.width], ""
+        else:
+            top, bottom = self.options.label(self.width), "WAITING"[: self.width]
+        return top, bottom, self.entry()
 
-    def _entry(self) -> str:
+    def entry(self) -> str:
         round = self.round
         if not round:
             return ""
@@ -183,26 +213,21 @@ class Play:
             return clock_text(seconds, ":")
         return round.entry.text
 
-    def _obey(self, key: str) -> None:
-        round, pager = self.round, self._pager
-        if key == START or not (round and pager):
-            return
-        if key == INFO:
-            pager.info()
-        elif key == PAGE:
-            pager.page(self.width)
-        elif self.state == PLAYING:
-            mistakes = round.mistakes
-            pager.leave_info()
-            round.press(key)
-            if round.mistakes > mistakes:
-                self._red_ms = RED_MS
-            if round.state != PLAYING:
-                self._follow(round)
-            elif round.solved == len(round.puzzles):
-                self.deal_due = True
+    def _follow(self, round: Round) -> None:
+        """Act on whatever has just happened in the round."""
+        if round.mistakes > self._mistakes:
+            self._mistakes = round.mistakes
+            self._red_ms = RED_MS
+            self.changed = True
+        if round.state != PLAYING:
+            self._turn_to(round)
+        elif round.solved == len(round.puzzles):
+            round.add(round.options.deal(round.seed, self._lists, round.solved)[0])
+            self.events.append(DEAL)
+            progress = self._turn_to(round).progress()
+            self._notice, self._notice_ms = (progress, "DONE"), NOTICE_MS
 
-    def _follow(self, round: Round) -> Pager:
+    def _turn_to(self, round: Round) -> Pager:
         """The round has a new puzzle or a new state."""
         self._enter(round.state)
         self._pager = Pager(round, self.width)
@@ -210,14 +235,7 @@ class Play:
 
     def _enter(self, state: str) -> None:
         self.state = state
-        self.paused = self.deal_due = False
+        self.scene += 1
+        self.paused = False
         self._notice_ms = 0
         self.show("")
-
-    def _announce(self, view: "View", ms: int) -> None:
-        self._notice, self._notice_ms = view, ms
-
-    def _rest(self, ms: int, turn: int = 0) -> None:
-        """Stay this long on one of the screens that take turns."""
-        self._turn, self._turn_ms = turn, ms
-        self.changed = True

@@ -2,10 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
+    from collections.abc import Callable, Iterator
+    from typing import Any, Protocol
 
     from levmod.core.dice import Dice
+    from levmod.core.edgework import Edgework
 
     class Choices(Protocol):
         """The settings that a deal may depend on."""
@@ -15,22 +16,13 @@ if TYPE_CHECKING:
         word_file: str
         deck_file: str
 
-    class OwnFile(Protocol):
-        different: list[str]
-
-        def draw(self, grade: str, dice: Dice) -> list[str]: ...
-
     class Lists(Protocol):
-        """Where the word lists and decks are kept. A bad line of the user's raises Problem."""
+        """Where the games' lists are kept. A bad line of the user's raises Problem."""
 
-        @property
-        def own_words(self) -> OwnFile: ...
+        own: dict[str, Any]  # By game, the OwnList of its own_list.py, if the user has given one.
 
-        @property
-        def own_deck(self) -> OwnFile: ...
-
-        def draw(self, name: str, choose: Callable[[int], int]) -> list[str]:
-            """The fields of a line of a shipped list. `choose` is told how many there are."""
+        def entry(self, name: str, choose: Callable[[int], int], width: int = 0) -> bytes:
+            """One of a shipped list, whose entries are alike in width. `choose` gets the count."""
 
 
 ROW = 8  # Characters in a row of a screen.
@@ -43,6 +35,10 @@ class Puzzle:
 
     `ask` is the question, in a game where it changes from round to round.
     """
+
+    # Where another answer may be right too, this tries one. It yields False after each short step
+    # of the search, and True if the answer fits.
+    trial: "Callable[[int], Iterator[bool]] | None" = None
 
     def __init__(
         self,
@@ -57,3 +53,37 @@ class Puzzle:
         self.answer = answer
         self.working = working
         self.ask = ask
+
+
+class Game:
+    """`hints` gives the steps towards a puzzle's answer. `seconds` is the time for one puzzle.
+
+    `short` is what the compact build calls the game.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        deal: "Callable[[Choices, Edgework, Lists, Dice], Puzzle]",
+        hints: "Callable[[Puzzle, Edgework], list[str]]",
+        seconds: int,
+        uses_edgework: bool,
+        short: str = "",
+    ) -> None:
+        self.name = name
+        self.deal = deal
+        self.hints = hints
+        self.seconds = seconds
+        self.uses_edgework = uses_edgework
+        self.short = short or name
+        self.games: tuple[Game, ...] = (self,)
+
+
+class Mix:
+    """Several games in turn. It can stand wherever a game is chosen."""
+
+    def __init__(self, name: str, games: tuple[Game, ...], short: str) -> None:
+        self.name = name
+        self.games = games
+        self.uses_edgework = any(game.uses_edgework for game in games)
+        self.short = short

@@ -35,6 +35,8 @@ def choices(play: Play) -> list[tuple[str, object]]:
         ("practice", int(options.practice)),
         ("cards", options.cards),
         ("locked", int(play.locked())),
+        ("time_limit", "" if options.time_limit is None else options.time_limit),
+        ("reward", int(bool(options.reward))),
     ]
 
 

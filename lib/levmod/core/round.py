@@ -6,6 +6,10 @@ from levmod.core.keys import CLR, DEL, SUB
 from levmod.core.options import Options
 from levmod.core.puzzle import Puzzle
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 READY = "ready"
 PLAYING = "playing"
 SOLVED = "solved"
@@ -38,6 +42,8 @@ class Round:
         self.puzzles: list[Puzzle] = []
         self.wrong: list[list[str]] = []  # Each puzzle's latest wrong entries, for the debrief.
         self._events = events
+        self._trial: Iterator[bool] | None = None  # Of an entry that may fit another solution.
+        self._typed_ahead: list[str] = []
 
     def add(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -50,7 +56,9 @@ class Round:
         """Take a digit, SUB, CLR or DEL."""
         if self.state != PLAYING:
             return
-        if key == SUB:
+        if self._trial:
+            self._typed_ahead.append(key)
+        elif key == SUB:
             self._submit()
         elif key == CLR:
             self.entry.clear()
@@ -60,7 +68,12 @@ class Round:
             self.entry.type(key)
 
     def advance(self, ms: int) -> None:
-        if self.state == PLAYING:
+        """The clock waits while an entry is on trial, since it came in time."""
+        if self.state != PLAYING:
+            return
+        if self._trial:
+            self._try(self._trial)
+        else:
             self.ms += self.bomb.advance(ms)
             if self.bomb.exploded:
                 self.explode("time")
@@ -78,11 +91,34 @@ class Round:
         self.state, self.cause = READY, "gave-up"
 
     def _submit(self) -> None:
-        if self.entry.text == str(self.puzzle.answer):
-            self.solved += 1
-            if self.solved == self.options.puzzles:
-                self.solve()
-            return
+        text, puzzle = self.entry.text, self.puzzle
+        if text == str(puzzle.answer):
+            self._accept()
+        elif text and puzzle.trial:
+            self._trial = puzzle.trial(int(text))
+        else:
+            self._strike()
+
+    def _try(self, trial: "Iterator[bool]") -> None:
+        """Take one step. After a strike, the keys that were pressed meanwhile count."""
+        try:
+            if not next(trial):
+                return
+            self._accept()
+            self._typed_ahead = []
+        except StopIteration:
+            self._strike()
+        keys, self._typed_ahead, self._trial = self._typed_ahead, [], None
+        for key in keys:
+            if self.solved < len(self.puzzles):
+                self.press(key)
+
+    def _accept(self) -> None:
+        self.solved += 1
+        if self.solved == self.options.puzzles:
+            self.solve()
+
+    def _strike(self) -> None:
         self.wrong[-1] = (self.wrong[-1] + [self.entry.text])[-_WRONG_KEPT:]
         self.entry.clear()
         self.mistakes += 1

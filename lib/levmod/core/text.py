@@ -17,6 +17,11 @@ def capitals(text: str) -> str:
     return text.encode().upper().decode()
 
 
+def unquoted(text: str) -> str:
+    """Without a pair of double quotes round the whole of it."""
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] == '"' else text
+
+
 def read_word(text: str, shortest: int, longest: int) -> str:
     word = capitals(text.strip())
     if not made_of(word, LETTERS):

@@ -1,113 +1,155 @@
-"""An MCP2515 through Adafruit's driver, kept from waiting, leaking frames or reordering them.
+"""An MCP2515 that sends and hears extended frames, in order and without waiting.
 
-Register names are those of the datasheet, DS20001801J. The driver's version is pinned, and some of
-what is needed here is only in its private methods.
+Names are those of its datasheet, DS20001801J. Adafruit's driver would take 13 KB more of the heap
+than a Pico W can spare, and it waits, lets other frames in and reorders them.
 """
+
+import struct
+import time
 
 import busio
 from adafruit_bus_device.spi_device import SPIDevice
-from adafruit_mcp2515 import MCP2515
-from adafruit_mcp2515.canio import Match, Message
 from digitalio import DigitalInOut
 from micropython import const
 
 from levmod.core.problem import Problem
 from levmod.parts import gpio
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+# CNF3, CNF2 and CNF1 for 100 kbit/s, by the crystal's MHz. A bit is 20 time quanta (section 5).
+_BIT_TIMING = {16: b"\x87\xfa\x03", 8: b"\x04\xb6\x01"}
+_SPI_HZ = const(1_000_000)
+_OUTBOX = const(4)
 
-_SPI_HZ = const(1_000_000)  # At the driver's 100 kHz, frames can arrive faster than we fetch.
-_CANSTAT = const(0x0E)
-_CANINTF = const(0x2C)
-_TXB0CTRL = const(0x30)
-_TXREQ = const(0x08)
-_TXB0_PENDING = const(0x04)  # In the reply to READ STATUS.
-_RX0IF = const(0x01)
-_RX1IF = const(0x02)
+# Section 12, the instructions.
+_WRITE = const(0x02)
+_READ = const(0x03)
+_BIT_MODIFY = const(0x05)
+_LOAD_TXB0 = const(0x40)
+_RTS_TXB0 = const(0x81)
 _READ_RXB0 = const(0x90)
 _READ_RXB1 = const(0x94)
+_READ_STATUS = const(0xA0)
+_RESET = const(0xC0)
+
+# Section 11, the registers, and then their bits.
+_RXF0SIDH = const(0x00)
+_CANSTAT = const(0x0E)
+_CANCTRL = const(0x0F)
+_RXF3SIDH = const(0x10)
+_TEC = const(0x1C)  # REC follows it.
+_RXM0SIDH = const(0x20)
+_CNF3 = const(0x28)  # CNF2, CNF1 and CANINTE follow it.
+_CANINTF = const(0x2C)
+_TXB0CTRL = const(0x30)
+_RXB0CTRL = const(0x60)
+_MODE = const(0xE0)
 _CONFIGURATION = const(0x80)
-_OUTBOX = const(4)
+_NORMAL = const(0x00)
+_RX0IF = const(0x01)
+_RX1IF = const(0x02)
+_TXB0_PENDING = const(0x04)  # In the reply to READ STATUS.
+_TXREQ = const(0x08)
+_BUKT = const(0x04)
+_EXIDE = const(0x08)
+_RTR = const(0x40)
+_EVERY_BIT = const(0x1FFFFFFF)
+
+
+def _id_registers(number: int) -> bytes:
+    """SIDH, SIDL, EID8 and EID0."""
+    low = (number >> 18 & 7) << 5 | _EXIDE | number >> 16 & 3
+    return struct.pack(">BBH", number >> 21, low, number & 0xFFFF)
 
 
 class CanChip:
-    """It hears extended frames whose ID, under `mask`, is one of two `addresses`."""
+    """It hears the frames whose ID, under `mask`, is one of two `addresses`."""
 
     def __init__(
-        self, pins: dict[str, int], mhz: int, bit_rate: int, addresses: tuple[int, int], mask: int
+        self, pins: dict[str, int], mhz: int, addresses: tuple[int, int], mask: int
     ) -> None:
+        self._timing = _BIT_TIMING[mhz]
         self._addresses = addresses
         self._mask = mask
-        self.outbox: list[Message] = []
+        self._inbox: list[bytearray] = []
+        self.outbox: list[bytes] = []
         self._interrupt = gpio.pulled_up(pins["INT"])
         spi = busio.SPI(gpio.pin(pins["SCK"]), gpio.pin(pins["MOSI"]), gpio.pin(pins["MISO"]))
-        select = DigitalInOut(gpio.pin(pins["CS"]))
-        try:
-            driver: Any = MCP2515
-            self._driver = driver(spi, select, baudrate=bit_rate, crystal_freq=mhz * 1_000_000)
-            self._driver._bus_device_obj = SPIDevice(spi, select, baudrate=_SPI_HZ)
-            self._listen()
-        except RuntimeError as error:
-            if "mode" not in str(error).lower():
-                raise  # Running out of call stack is a RuntimeError too.
+        self._device = SPIDevice(spi, DigitalInOut(gpio.pin(pins["CS"])), baudrate=_SPI_HZ)
+        self._ask(bytes([_RESET]))
+        time.sleep(0.01)  # For its oscillator to start.
+        self.revive()
+        if self._ask(bytes([_READ, _CNF3]), len(self._timing)) != self._timing:
             raise Problem("no answer; check its power, SCK, MOSI, MISO and CS", "CAN CHIP")
-        self._driver._set_register(_CANINTF, _RX0IF)  # As if a frame had come.
+        self._modify(_CANINTF, _RX0IF, _RX0IF)  # As if a frame had come.
         deaf = self._interrupt.value
-        self._driver._set_register(_CANINTF, 0)
+        self._modify(_CANINTF, _RX0IF, 0)
         if deaf:
             raise Problem("its INT does not reach 'GP%d'" % pins["INT"], "CAN CHIP")
 
-    def receive(self) -> "Message | None":
-        """The next data frame. With none, this costs one read of INT."""
-        driver = self._driver
-        unread = driver._unread_message_queue
-        if not (unread or self._interrupt.value):
+    def receive(self) -> tuple[int, bytes] | None:
+        """The next data frame's ID and data. With none, this costs one read of INT."""
+        if not (self._inbox or self._interrupt.value):
             # A frame may roll over into RXB1 while RXB0 is being read. It is older than RXB0's
-            # next, so it must be fetched now. The driver looks at the flags only once.
-            if driver._read_status() & _RX0IF:
-                driver._read_rx_buffer(_READ_RXB0)
-            if driver._read_status() & _RX1IF:
-                driver._read_rx_buffer(_READ_RXB1)
-        frame = unread.pop(0) if unread else None
-        if isinstance(frame, Message) and frame.id & self._mask in self._addresses:
-            return frame if frame.extended else None
+            # next, so it must be fetched now.
+            for flag, instruction in ((_RX0IF, _READ_RXB0), (_RX1IF, _READ_RXB1)):
+                if self._status() & flag:
+                    self._inbox.append(self._ask(bytes([instruction]), 13))
+        if not self._inbox:
+            return None
+        high, low, rest, length, data = struct.unpack(">BBHB8s", self._inbox.pop(0))
+        number = high << 21 | low >> 5 << 18 | (low & 3) << 16 | rest
+        if low & _EXIDE and not length & _RTR and number & self._mask in self._addresses:
+            return number, data[: length & 0x0F]
         return None
 
     def send(self, number: int, data: bytes) -> None:
         """Queue a frame, or drop it if the bus has long been taking none."""
         if len(self.outbox) < _OUTBOX:
-            self.outbox.append(Message(number, data, True))  # type: ignore[no-untyped-call]
+            self.outbox.append(_id_registers(number) + bytes([len(data)]) + data)
 
     def flush(self) -> None:
         # One frame at a time, because the chip empties its three buffers newest first.
-        driver = self._driver
-        if self.outbox and not driver._read_status() & _TXB0_PENDING:
-            driver._write_message(driver._tx_buffers[0], self.outbox.pop(0))
+        if self.outbox and not self._status() & _TXB0_PENDING:
+            self._ask(bytes([_LOAD_TXB0]) + self.outbox.pop(0))
+            self._ask(bytes([_RTS_TXB0]))
 
     def abort(self) -> None:
         """Drop all that is unsent. The chip would try an unacknowledged frame for ever."""
         self.outbox.clear()
-        self._driver._mod_register(_TXB0CTRL, _TXREQ, 0)
+        self._modify(_TXB0CTRL, _TXREQ, 0)
 
     def garbled(self) -> bool:
         """Whether frames are failing. Being alone on the bus takes TEC no further than 135."""
-        driver = self._driver
-        return bool(driver.receive_error_count or driver.transmit_error_count > 135)
+        sending, receiving = self._ask(bytes([_READ, _TEC]), 2)
+        return bool(receiving or sending > 135)
 
     def revive(self) -> None:
-        """Set the chip up again if it has lost power. Only then does the driver sleep, 30 ms."""
-        if self._driver._read_register(_CANSTAT) == _CONFIGURATION:
-            try:
-                self._driver.initialize()
-                self._driver.deinit_filtering_registers()
-                self._listen()
-            except RuntimeError:
-                pass  # It has gone again.
-
-    def _listen(self) -> None:
+        """Set the chip up, if it has been reset or has lost power."""
+        if self._ask(bytes([_READ, _CANSTAT]), 1)[0] & _MODE != _CONFIGURATION:
+            return
         # Both addresses go to the first buffer, which alone can spill into the second. The second
         # one's mask and four filters must be filled too, or it would take every frame on the bus.
-        matches = [Match(address, mask=self._mask, extended=True) for address in self._addresses]
-        self._driver.listen(matches + [Match(self._addresses[0], extended=True)] * 4)
+        first, second = [_id_registers(address) for address in self._addresses]
+        self._write(_RXF0SIDH, first + second + first)
+        self._write(_RXF3SIDH, first * 3)
+        self._write(_RXM0SIDH, _id_registers(self._mask) + _id_registers(_EVERY_BIT))
+        self._write(_CNF3, self._timing + bytes([_RX0IF | _RX1IF]))
+        self._write(_RXB0CTRL, bytes([_BUKT]))
+        self._modify(_CANCTRL, _MODE, _NORMAL)
+
+    def _status(self) -> int:
+        return self._ask(bytes([_READ_STATUS]), 1)[0]
+
+    def _write(self, register: int, data: bytes) -> None:
+        self._ask(bytes([_WRITE, register]) + data)
+
+    def _modify(self, register: int, mask: int, bits: int) -> None:
+        self._ask(bytes([_BIT_MODIFY, register, mask, bits]))
+
+    def _ask(self, instruction: bytes, reply_bytes: int = 0) -> bytearray:
+        reply = bytearray(reply_bytes)
+        with self._device as spi:  # type: ignore[call-arg]
+            spi.write(instruction)
+            if reply_bytes:
+                spi.readinto(reply)
+        return reply

@@ -11,19 +11,18 @@ from micropython import const
 from levmod.core.options import MAX_SECONDS, MAX_STRIKES
 from levmod.core.problem import Problem
 from levmod.core.round import PLAYING, SOLVE, SOLVED, STRIKE
+from levmod.link import Link
 from levmod.links.can_chip import CanChip
 from levmod.links.ktane_hw_edgework import read_bombs_edgework
-from levmod.links.link import Link
 from levmod.parts import gpio
 from levmod.pins import WIRINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from levmod.core.edgework import Edgework
-    from levmod.links.link import BombControls
-    from levmod.settings import Settings
+    from levmod.module import Module
 
-BIT_RATE = 100_000
+BIT_RATE = 100_000  # can_chip.py has the timing for it.
 MODULE_TYPE = 64
 SILENCE_MS = 3000
 
@@ -65,13 +64,12 @@ _GARBLED = Problem("the bus is garbled; check this setting, CAN_H and CAN_L", "C
 
 
 class KtaneLink(Link):
-    def __init__(self, controls: "BombControls", settings: "Settings") -> None:
-        self._controls = controls
+    def __init__(self, module: "Module") -> None:
+        self._module = module
+        settings = module.settings
         self._address = MODULE_TYPE << 16 | settings.can_serial << 6
         mask = 2 * _FROM_MODULE - 1 - _MESSAGE_BITS
-        self._chip = CanChip(
-            settings.pins, settings.can_crystal, BIT_RATE, (0, self._address), mask
-        )
+        self._chip = CanChip(settings.pins, settings.can_crystal, (0, self._address), mask)
         # READY comes last: a slot that shows it and then fails to announce stops the whole bomb.
         self._enable = gpio.pulled_up(settings.pins["ENABLE"])
         self._ready = gpio.output(settings.pins["READY"])
@@ -89,13 +87,7 @@ class KtaneLink(Link):
             frame = self._chip.receive()
             if not frame:
                 break
-            self._hear(frame.id & _MESSAGE_BITS, frame.id > _MESSAGE_BITS, frame.data)
-            # Neither where the frame is read, which is too deep in the board's call stack.
-            if self._loaded and self._text:
-                self._read_edgework()
-            needs_round = self._phase in (_RUNNING, _DEFUSED) and not (self._dealt or self._refused)
-            if needs_round and self._loaded:
-                self._deal()
+            self._module.post(self._take_frame, frame)
         if not self._announced:
             self._await_enable()
         self.lost = self._silent_ms == SILENCE_MS
@@ -133,9 +125,17 @@ class KtaneLink(Link):
             self._silent_ms = 0
             self._send(_ANNOUNCE, _HELLO)
 
+    def _take_frame(self, frame: tuple[int, bytes]) -> None:
+        number, data = frame
+        self._hear(number & _MESSAGE_BITS, number > _MESSAGE_BITS, data)
+        needs_round = self._phase in (_RUNNING, _DEFUSED) and not (self._dealt or self._refused)
+        if needs_round and self._loaded:
+            self._deal()
+
     def _hear(self, message: int, to_us: bool, data: bytes) -> None:
         self._heard = True
-        self._controls.complain(_GARBLED, False)
+        if self._module.health.problem is _GARBLED:
+            self._module.health.report(None)
         if message == _RESET and not data:
             self._reset()
         elif not self._announced:
@@ -149,7 +149,7 @@ class KtaneLink(Link):
 
     def _reset(self) -> None:
         self._chip.abort()
-        self._controls.reset()
+        self._module.reset()
         if self._tag:
             self._past_tags = self._past_tags[-7:] + [self._tag]
         self._silent_ms = 0
@@ -175,7 +175,7 @@ class KtaneLink(Link):
             self._take_bomb(*struct.unpack("<HBBHH", data))
         elif message == _EDGEWORK and len(data) == 8:
             if data[0] | data[1] << 8 == self._tag != 0 and data[2] == self._pieces:
-                self._take_piece(bytes(data[3:]))
+                self._take_piece(data[3:])
         else:
             # These two only echo our own verdict, which the LED has shown already.
             return message in (_STRIKE, _SOLVE) and self._launched and not data
@@ -198,8 +198,8 @@ class KtaneLink(Link):
             self._send_status()
 
     def _pass_on_figures(self) -> None:
-        if self._dealt and self._controls.state() == PLAYING:
-            self._controls.tell(*self._figures)
+        if self._dealt and self._module.state() == PLAYING:
+            self._module.play.report(*self._figures)
 
     def _take_piece(self, piece: bytes) -> None:
         if not self._loaded:
@@ -207,18 +207,19 @@ class KtaneLink(Link):
             self._pieces += 1
             self._loaded = not piece[-1] or self._pieces == _MOST_PIECES
             self._send_status()
+            if self._loaded:
+                self._read_edgework()
 
     def _advance(self, phase: int) -> None:
         if self._phase < _EXPLODED:
             self._phase = max(self._phase, phase)
         self._launched = self._launched or self._phase >= _RUNNING
         if self._phase == _EXPLODED:
-            self._controls.explode()
-        elif self._phase == _DEFUSED and self._controls.state() == PLAYING:
-            self._controls.reset()
+            self._module.play.explode()
+        elif self._phase == _DEFUSED and self._module.state() == PLAYING:
+            self._module.reset()
 
     def _read_edgework(self) -> None:
-        """While the bomb waits for our reply, because importing its reader takes 0.1 s."""
         text, self._text = self._text.rstrip(b"\0"), b""
         try:
             self._edgework = read_bombs_edgework(text.decode())
@@ -228,11 +229,11 @@ class KtaneLink(Link):
     def _deal(self) -> None:
         if self._edgework:
             try:
-                self._controls.start(self._edgework)
+                self._module.start(self._edgework)
                 self._dealt = True
                 self._pass_on_figures()
                 if self._phase == _DEFUSED:  # The bomb counted our solve before a restart.
-                    self._controls.solve()
+                    self._module.play.solve()
                 return
             except Problem as cause:
                 print(_NO_ROUND, cause)
@@ -240,10 +241,12 @@ class KtaneLink(Link):
         self._send(_MAJOR_ERROR, bytes([_CANNOT_DEAL]))
 
     def _mistakes(self) -> int:
-        return min(self._counted_before + (self._controls.mistakes() if self._dealt else 0), 0xFFFE)
+        return min(
+            self._counted_before + (self._module.play.mistakes() if self._dealt else 0), 0xFFFE
+        )
 
     def _solved(self) -> bool:
-        return self._dealt and self._controls.state() == SOLVED
+        return self._dealt and self._module.state() == SOLVED
 
     def _send_status(self) -> None:
         if self._tag:
@@ -258,8 +261,9 @@ class KtaneLink(Link):
             self._chip.revive()
         if self.lost and not self._heard and self._chip.garbled():
             self._chip.abort()  # Each try at the wrong speed spoils another module's frame.
-            self._controls.complain(_GARBLED, True)
-        missing = self._controls.missing_displays()
+            if not self._module.health.problem:
+                self._module.health.report(_GARBLED)
+        missing = self._module.displays.missing
         if self._announced and bool(missing) != self._faulty and not self._chip.outbox:
             self._faulty = bool(missing)
             kind = _RECOVERABLE_ERROR if missing else _RECOVERED_ERROR
@@ -270,5 +274,5 @@ class KtaneLink(Link):
         self._chip.send(_FROM_MODULE | self._address | message, data)
 
 
-def connect(controls: "BombControls", settings: "Settings") -> KtaneLink:
-    return KtaneLink(controls, settings)
+def connect(module: "Module") -> KtaneLink:
+    return KtaneLink(module)

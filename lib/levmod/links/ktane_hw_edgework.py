@@ -3,6 +3,7 @@
 from levmod.core.edgework import MAX_COUNT, Edgework
 from levmod.core.problem import Problem, quote
 from levmod.core.puzzle import ROW
+from levmod.core.shorthand import read_edgework
 from levmod.core.text import DIGITS, LETTERS, made_of, read_number
 
 _LONGEST_SERIAL = 32
@@ -40,8 +41,6 @@ def read_bombs_edgework(text: str) -> Edgework:
         raise Problem("%s does not start with a serial number and three counts" % quote(text))
     batteries, port_types, indicators = [read_number(word, 0, MAX_COUNT) for word in words[1:4]]
     figures = Figures(words[0], batteries, port_types, indicators)
-    from levmod.core.shorthand import read_edgework  # Late, so that it can be dropped.
-
     try:
         whole = read_edgework("".join(words[4:]))
     except Problem:

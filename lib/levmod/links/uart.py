@@ -13,8 +13,8 @@ from levmod.parts import gpio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from levmod.links.link import LineControls, Pairs
-    from levmod.settings import Settings
+    from levmod.links.protocol import Pairs
+    from levmod.module import Module
 
 BAUD = 115200
 SILENCE_MS = 3000
@@ -27,28 +27,30 @@ _BYTES_A_MS = BAUD // 10 // 1000 - 1
 class UartLink(Protocol):
     """A round's events are numbered from 1. The oldest is repeated until it is acknowledged."""
 
-    def __init__(self, controls: "LineControls", port: busio.UART) -> None:
-        super().__init__(controls, "uart", in_charge=True)
-        self.lines: CheckedLines = CheckedLines()
+    lines: CheckedLines
+
+    def __init__(self, module: "Module", port: busio.UART) -> None:
+        super().__init__(module, CheckedLines(), in_charge=True)
         self._port = port
-        self._commands = super().commands() + ("ack", "bomb", "explode")
         self._space = _FIFO
         self._silent_ms: int | None = None
         self._round = 0
         self._acknowledged = 0
         self._repeat_ms = 0
 
-    def commands(self) -> tuple[str, ...]:
-        return self._commands
+    def answer(self, line: bytes) -> bool:
+        valid = super().answer(line)
+        if valid:
+            self._silent_ms = 0
+        return valid
 
     def poll(self, ms: int) -> None:
         port, lines = self._port, self.lines
         count = min(port.in_waiting, lines.room())
         if count:
             lines.take(port.read(count) or b"")
-        if self.serve():
-            self._silent_ms = 0
-        elif self._silent_ms is not None:
+        self.serve()
+        if self._silent_ms is not None:
             self._silent_ms = min(self._silent_ms + ms, SILENCE_MS)
         self.lost = self._silent_ms == SILENCE_MS
         self._offer_event(ms)
@@ -61,11 +63,11 @@ class UartLink(Protocol):
 
     def do_bomb(self, text: str) -> "Pairs":
         seconds, strikes = _two_words(text, "seconds and strikes")
-        self.controls.tell(
+        self.module.play.report(
             None if seconds == "-" else read_number(seconds, 0, MAX_SECONDS),
             read_number(strikes, 0, MAX_STRIKES),
         )
-        return [("state", self.controls.state()), ("round", self.controls.round_number())]
+        return [("state", self.module.state()), ("round", self.module.play.number)]
 
     def do_ack(self, text: str) -> None:
         number, event = [read_number(n, 1, MAX_ROUND) for n in _two_words(text, "round and n")]
@@ -74,17 +76,17 @@ class UartLink(Protocol):
             self._repeat_ms = 0
 
     def do_explode(self, text: str) -> None:
-        if read_number(text, 1, MAX_ROUND) == self.controls.round_number():
-            self.controls.explode()
+        if read_number(text, 1, MAX_ROUND) == self.module.play.number:
+            self.module.play.explode()
 
     def _waiting_event(self) -> int:
         """The number of the oldest that has not been acknowledged, or 0."""
-        events = self.controls.mistakes() + (self.controls.state() == SOLVED)
+        events = self.module.play.mistakes() + (self.module.state() == SOLVED)
         return self._acknowledged + 1 if self._acknowledged < events else 0
 
     def _offer_event(self, ms: int) -> None:
-        if self.controls.round_number() != self._round:
-            self._round = self.controls.round_number()
+        if self.module.play.number != self._round:
+            self._round = self.module.play.number
             self._acknowledged = self._repeat_ms = 0
         event = self._waiting_event()
         if not event:
@@ -92,7 +94,7 @@ class UartLink(Protocol):
         self._repeat_ms -= ms
         if self._repeat_ms <= 0:
             self._repeat_ms = REPEAT_MS
-            kind = STRIKE if event <= self.controls.mistakes() else SOLVE
+            kind = STRIKE if event <= self.module.play.mistakes() else SOLVE
             self.lines.notify("event " + kind + fields([("round", self._round), ("n", event)]))
 
 
@@ -103,7 +105,7 @@ def _two_words(text: str, meaning: str) -> list[str]:
     return words
 
 
-def connect(controls: "LineControls", settings: "Settings") -> UartLink:
-    tx, rx = [gpio.pin(settings.pins[signal]) for signal in ("TX", "RX")]
+def connect(module: "Module") -> UartLink:
+    tx, rx = [gpio.pin(module.settings.pins[signal]) for signal in ("TX", "RX")]
     port = busio.UART(tx, rx, baudrate=BAUD, timeout=0, receiver_buffer_size=1024)
-    return UartLink(controls, port)
+    return UartLink(module, port)

@@ -2,20 +2,19 @@
 
 from levmod.core.keys import CLR, START
 from levmod.core.round import EXPLODE, SOLVE, STRIKE
-from levmod.links.lines import fields
+from levmod.links.lines import Lines, fields
 from levmod.links.protocol import Protocol
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from usb_cdc import Serial
 
-    from levmod.links.link import LineControls
-    from levmod.settings import Settings
+    from levmod.module import Module
 
 
 class UsbLink(Protocol):
-    def __init__(self, controls: "LineControls", settings: "Settings", port: "Serial") -> None:
-        super().__init__(controls, settings.link, in_charge=settings.link == "none")
+    def __init__(self, module: "Module", port: "Serial") -> None:
+        super().__init__(module, Lines(), in_charge=not module.play.linked)
         port.timeout = port.write_timeout = 0
         self._port = port
         self._connected = port.connected
@@ -29,8 +28,8 @@ class UsbLink(Protocol):
                 lines.clear()
                 self.reading = False
                 port.reset_input_buffer()
-                self.controls.release(START)
-                self.controls.release(CLR)
+                self.module.release(START)
+                self.module.release(CLR)
         if not self._connected:
             return
         if port.in_waiting and lines.room():
@@ -40,9 +39,9 @@ class UsbLink(Protocol):
             lines.outbox = lines.outbox[port.write(lines.outbox) or 0 :]
 
     def notify(self, event: str) -> None:
-        if self._connected and event in (STRIKE, SOLVE, EXPLODE):
-            status = dict(self.controls.status())
-            pairs = fields([(key, status[key]) for key in ("round", "strikes")])
+        play = self.module.play
+        if self._connected and play.round and event in (STRIKE, SOLVE, EXPLODE):
+            pairs = fields([("round", play.number), ("strikes", play.round.bomb.strikes)])
             self.lines.send("event " + event + pairs)
 
     def log(self, text: str) -> None:

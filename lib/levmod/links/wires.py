@@ -2,13 +2,12 @@
 
 from levmod.core.problem import Problem
 from levmod.core.round import SOLVED, STRIKE
-from levmod.links.link import SELFTEST, Link
+from levmod.link import Link
 from levmod.parts import gpio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from levmod.links.link import BombControls
-    from levmod.settings import Settings
+    from levmod.module import Module
 
 STEADY_MS = 100
 PULSE_MS = 100  # And as long again between two pulses.
@@ -18,8 +17,9 @@ _COLLECTION_MS = 15
 
 
 class WiresLink(Link):
-    def __init__(self, controls: "BombControls", pins: dict[str, int]) -> None:
-        self._controls = controls
+    def __init__(self, module: "Module") -> None:
+        self._module = module
+        pins = module.settings.pins
         self._arm = gpio.pulled_up(pins["ARM"])
         self._strike = gpio.output(pins["STRIKE"])
         self._solved = gpio.output(pins["SOLVED"])
@@ -36,7 +36,7 @@ class WiresLink(Link):
         self.busy = 0 < self._pulse_ms <= _COLLECTION_MS  # Or it would hold the next edge back.
         # A controller must see every strike before it sees the solve.
         strikes_told = not (self._pulses_owed or self._pulsing)
-        self._solved.value = strikes_told and self._controls.state() == SOLVED
+        self._solved.value = strikes_told and self._module.state() == SOLVED
 
     def notify(self, event: str) -> None:
         if event == STRIKE:
@@ -44,7 +44,7 @@ class WiresLink(Link):
 
     def _watch_arm(self, ms: int) -> None:
         armed = not self._arm.value  # ARM is active low.
-        if armed == self._armed or self._controls.state() == SELFTEST:
+        if armed == self._armed or self._module.selftest:
             self._changing_ms = 0
             return
         self._changing_ms += ms
@@ -52,11 +52,14 @@ class WiresLink(Link):
             return
         self._changing_ms = self._pulses_owed = 0
         self._armed = armed
+        self._module.post(self._obey, armed)
+
+    def _obey(self, armed: bool) -> None:
         if not armed:
-            self._controls.reset()
+            self._module.reset()
             return
         try:
-            self._controls.start()
+            self._module.start()
         except Problem:
             pass  # The displays name it, and no wire could.
 
@@ -75,5 +78,5 @@ class WiresLink(Link):
         self._pulse_ms = PULSE_MS
 
 
-def connect(controls: "BombControls", settings: "Settings") -> WiresLink:
-    return WiresLink(controls, settings.pins)
+def connect(module: "Module") -> WiresLink:
+    return WiresLink(module)

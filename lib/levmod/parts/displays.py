@@ -6,9 +6,8 @@ import busio
 from digitalio import Pull
 
 from levmod import pins
-from levmod.parts import font, gpio
+from levmod.parts import font, gpio, rewiring
 from levmod.parts.backpack import Backpack
-from levmod.settings import Settings
 
 _REFRESH_MS = 120  # Five chips take 0.6 s, so one that comes back is whole within a second.
 _RECONNECT_MS = 250
@@ -20,20 +19,22 @@ class Displays:
     `bus_down` explains them all.
     """
 
-    def __init__(self, settings: Settings) -> None:
-        self._sda, self._scl = settings.pins["SDA"], settings.pins["SCL"]
-        self._auto = settings.build == "auto"
-        self._brightness = settings.brightness
+    def __init__(
+        self, numbers: dict[str, int], build: str, brightness: int, rewired: dict[str, str]
+    ) -> None:
+        self._sda, self._scl = numbers["SDA"], numbers["SCL"]
+        self._auto = build == "auto"
+        self._brightness = brightness
         self._i2c: busio.I2C | None = None
         self._wait_ms = 0
         self._turn = 0
         self._stock_is_stale = False
         self.ram: dict[str, bytes] = {}
-        self.build = "compact" if self._auto else settings.build
+        self.build = "compact" if self._auto else build
         self.found = 0
         self.missing: list[str] = []
         self.bus_down = True
-        self.rewire(settings.rewired)
+        self.rewire(rewired)
         self._connect()
         self.settle()
         self._take_stock()
@@ -41,13 +42,8 @@ class Displays:
     def rewire(self, rewired: dict[str, str]) -> None:
         """Start afresh, with dark displays that are wired as these settings say."""
         self.rewired = rewired
-        self.wirings = pins.WIRINGS
-        self.font = font
-        if rewired:
-            from levmod.parts import rewiring
-
-            self.wirings = rewiring.wirings(rewired)
-            self.font = rewiring.Font(self.wirings)  # type: ignore[assignment]
+        self.wirings = rewiring.wirings(rewired)
+        self.font = rewiring.Font(self.wirings)
         self._chips = [
             Backpack(role, self.wirings[role], self._brightness)
             for role in (pins.ENTRY,) + pins.TOP + pins.BOTTOM

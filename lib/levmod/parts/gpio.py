@@ -24,3 +24,12 @@ def pulled_up(number: int) -> DigitalInOut:
     line = DigitalInOut(pin(number))
     line.switch_to_input(Pull.UP)
     return line
+
+
+def is_free(number: int) -> bool:
+    """Ask before any pin is claimed. A board may keep some for itself, as for its radio."""
+    try:
+        DigitalInOut(pin(number)).deinit()
+    except (AttributeError, ValueError):
+        return False
+    return True

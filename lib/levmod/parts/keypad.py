@@ -65,8 +65,8 @@ class Keypad:
         self._lone_key: int | None = None  # The one that is down while the keys are steady.
         self.in_suspense = False
 
-    def poll(self) -> bool:
-        """Say whether it scanned. While `in_suspense`, a key may be coming: poll again at once.
+    def poll(self) -> None:
+        """While `in_suspense`, a key may be coming: poll again at once.
 
         A scan costs 0.7 ms and 560 bytes, and collecting those can outlast a quick press. So while
         no key is down, or one steadily, it parks the rows and only listens for a change.
@@ -75,7 +75,7 @@ class Keypad:
             self._park()
         if self._parked and not self.stirs():
             self.in_suspense = False
-            return False
+            return
         before = ticks_ms()
         seen = self._matrix.pressed_keys
         if not (seen or self._held):  # It has bounced open, and another pass would take longer.
@@ -89,7 +89,6 @@ class Keypad:
         self._lone_key = seen[0] if seen else None
         bounced_open = not (seen or self._held)
         self.in_suspense = bounced_open or bool(self._proof)
-        return True
 
     def stirs(self) -> bool:
         """Whether the parked rows show a change."""
@@ -136,7 +135,7 @@ class Keypad:
         return 0b1111 ^ (first.value | second.value << 1 | third.value << 2 | fourth.value << 3)
 
     def _let_go(self) -> "list[DigitalInOut]":
-        self._steady = self._parked = False
+        self._steady = self._parked = self.in_suspense = False
         lines = self._rows + self._columns
         for line in lines:
             line.switch_to_input(Pull.UP)

@@ -1,4 +1,4 @@
-"""Displays that are not wired as Adafruit's are. Imported only when a setting says so.
+"""Displays that are not wired as Adafruit's are.
 
 `rewired` is Settings.rewired: the text of each of these keys that differs from its default.
 """
@@ -29,7 +29,7 @@ def wirings(rewired: dict[str, str]) -> dict[str, pins.Wiring]:
 
 
 class Font:
-    """Takes the place of font.py, with each segment on the bit that lights it."""
+    """The characters of font.py, with each segment on the bit that lights it."""
 
     def __init__(self, wirings: dict[str, pins.Wiring]) -> None:
         self.wirings = wirings

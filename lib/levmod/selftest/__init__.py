@@ -1,8 +1,6 @@
 """The wiring test. It is a generator, so it reads top to bottom and yet never blocks the loop."""
 
-import sys
-
-from levmod import heap, notices, pins
+from levmod import health, pins
 from levmod.core.keypad_order import diagnose
 from levmod.core.keys import KEYS, LEGENDS
 from levmod.core.play import DEAL
@@ -17,7 +15,9 @@ from levmod.selftest.keypad import KEY_MS, POLL_MS, Contacts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Generator, Iterator
+
+    from levmod.link import Link
 
 _STAGE_MS = 900
 _TURN_MS = 2000
@@ -33,14 +33,14 @@ class SelfTest:
         led: Led,
         piezo: Piezo,
         keypad: Keypad,
-        log: "Callable[[str], None]",
+        links: "list[Link]",
     ) -> None:
         self._displays = displays
         self.rewired = displays.rewired
         self._led = led
         self._piezo = piezo
         self._keypad = keypad
-        self._log = log
+        self._links = links
         self._faults: list[str] = []
         self._contacts = Contacts(keypad, piezo)
         self._judged = False
@@ -51,11 +51,8 @@ class SelfTest:
         """Say whether the test goes on."""
         self._wait_ms -= ms
         self._contacts.ms += ms
-        displays = self._displays
-        if displays.missing and not self._judged:  # A display may fail at any stage.
-            for fault in notices.display_faults(
-                displays.missing, displays.bus_down, displays.wirings
-            ):
+        if not self._judged:  # A display may fail at any stage.
+            for fault in health.display_faults(self._displays):
                 self._fail(fault)
         if self._wait_ms <= 0:
             try:
@@ -65,16 +62,14 @@ class SelfTest:
         return True
 
     def close(self) -> None:
-        """Go back to the wiring of settings.toml, and give back the test's RAM."""
+        """Go back to the wiring of settings.toml."""
         if self._displays.rewired != self.rewired:
             self._displays.rewire(self.rewired)
-        heap.forget(*[name for name in sys.modules if name.startswith("levmod.selftest.")])
-        heap.forget("levmod.selftest", "levmod.core.keypad_order", "levmod.parts.rewiring")
-        heap.forget("levmod.notices")
 
     def _say(self, text: str) -> None:
         print("selftest:", text)
-        self._log(text)
+        for link in self._links:
+            link.log(text)
 
     def _fail(self, text: str) -> None:
         if text not in self._faults:
@@ -114,7 +109,7 @@ class SelfTest:
         message = "   ".join(self._faults + [count, prompt])
 
         def show() -> None:
-            displays.show(verdict, notices.scroll(message, contacts.ms, displays.width()), "")
+            displays.show(verdict, health.scroll(message, contacts.ms, displays.width()), "")
 
         contacts.ms = 0
         if lines:
@@ -148,7 +143,7 @@ class SelfTest:
                 self._say(
                     "if the %s display lights along with another, its pads are the cause" % place
                 )
-                displays.show(*notices.fault_view(("", "", ""), [role], 0, font.CELLS))
+                displays.show(*health.fault_view(("", "", ""), [role], 0, font.CELLS))
                 yield 2 * _STAGE_MS
                 continue
             self._say("only the %s display should show %x, then every segment" % (place, address))

@@ -1,29 +1,49 @@
-"""The settings in force. What reads them is apart, so that the board can drop it afterwards."""
+"""The settings in force, the table of their keys, and how they and the users' lists are read."""
 
-from levmod import pins
+from levmod.core.options import Options
+from levmod.core.problem import Problem
+from levmod.parts.rewiring import DEFAULTS as STOCK
+from levmod.settings.keys import KEYS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from levmod.core.options import Options
-    from levmod.core.problem import Problem
-
-FILE_KEYS = ("WORD_FILE", "DECK_FILE")
+    from typing import Any
 
 
 class Settings:
-    """The class holds the defaults. The first mistake is `problem`, which must not be ignored."""
+    """The first mistake is `problem`, which must not be ignored."""
 
-    options: "Options"
-    brightness = 8
-    sound = True
-    build = "auto"
-    link = "none"
-    keypad_rows: tuple[int, ...] = pins.KEYPAD_ROWS
-    keypad_columns: tuple[int, ...] = pins.KEYPAD_COLUMNS
-    can_serial = 1
-    can_crystal = 16
+    brightness: int
+    sound: bool
+    build: str
+    link: str
+    keypad_rows: tuple[int, ...]
+    keypad_columns: tuple[int, ...]
+    can_serial: int
+    can_crystal: int
 
     def __init__(self) -> None:
-        self.pins = dict(pins.PINS)
-        self.rewired: dict[str, str] = {}  # Those keys of rewiring.py that differ.
+        self.options = Options()
+        self.pins: dict[str, int] = {}
         self.problem: Problem | None = None
+        for key in KEYS:
+            self.set(key.name, key.default)
+
+    @property
+    def rewired(self) -> dict[str, str]:
+        """The keys of the displays' wiring that differ from the stock."""
+        return {name: str(self.get(name)) for name in STOCK if self.get(name) != STOCK[name]}
+
+    def get(self, name: str) -> object:
+        if name.startswith("PIN_"):
+            return self.pins[name[4:]]
+        return getattr(self._owner(name), name.lower())
+
+    def set(self, name: str, value: "Any") -> None:
+        if name.startswith("PIN_"):
+            self.pins[name[4:]] = value
+        else:
+            setattr(self._owner(name), name.lower(), value)
+
+    def _owner(self, name: str) -> object:
+        return self.options if hasattr(Options, name.lower()) else self

@@ -10,11 +10,11 @@ import pytest
 from rapidfuzz.distance import Levenshtein
 
 from levmod.core import cards, message
+from levmod.core.games import levenshtein, verbal
 from levmod.core.games.levenshtein import Working
-from levmod.core.hints import hints
+from levmod.core.operator import hints
 from levmod.core.options import MAX_CARDS
-from levmod.core.party import Party
-from levmod.core.play import NOTICE_MS
+from levmod.core.play import NOTICE_MS, Play
 from levmod_device.drive import Drive
 
 ROOT = Path(__file__).parents[3]
@@ -36,7 +36,7 @@ def guessers_wins(difficulty, count):
     options, lists = load(DIFFICULTY=difficulty, PUZZLES=count, SEED=0)
     dealt = puzzles(options, lists, range(2000))
     commonest = Counter(Levenshtein.distance(*puzzle.words) for puzzle in dealt).most_common()
-    play, wins = Party(options, lists, 0), 0
+    play, wins = Play(options, lists, 0), 0
     for _ in range(2000):
         play.start()
         while play.state == "playing":
@@ -44,8 +44,6 @@ def guessers_wins(difficulty, count):
             guess = Working(commonest[tried][0], play.round.bomb.edgework).answer
             for key in [*str(guess), "SUB"]:
                 play.press(key)
-            if play.deal_due:
-                play.deal()
             play.advance(NOTICE_MS)
         wins += play.state == "solved"
     return wins / 2000
@@ -94,7 +92,7 @@ def test_the_words_of_a_mixed_evening_meet_every_card():
 
 
 def test_the_time_taken_ends_at_the_explosion_however_long_the_pass():
-    play = Party(*load(), 0)
+    play = Play(*load(), 0)
     play.start()
     play.press("SUB")
     play.advance(1_000_000)
@@ -110,7 +108,7 @@ def test_hints_for_words_are_true_and_never_the_answer():
     options, lists = load()
     for seed in range(1500):
         puzzle, edgework = options.deal(seed, lists)
-        steps = hints("levenshtein", puzzle, edgework)
+        steps = hints(levenshtein.GAME, puzzle, edgework)
         ld = Levenshtein.distance(*puzzle.words)
         assert len(steps) >= 2
         assert puzzle.answer not in [int(n) % 100 for n in re.findall(r"\d+", " ".join(steps))]
@@ -122,7 +120,7 @@ def test_hints_for_a_sum_leave_just_the_two_letters_that_are_asked_for():
     options, lists = load(GAME="verbal")
     for seed in range(300):
         puzzle, edgework = options.deal(seed, lists)
-        told = dict(step.split(" IS ") for step in hints("verbal", puzzle, edgework))
+        told = dict(step.split(" IS ") for step in hints(verbal.GAME, puzzle, edgework))
         assert not set(told) & set(puzzle.ask)
         digits = str.maketrans(told | dict(zip(puzzle.ask, str(puzzle.answer), strict=True)))
         first, second, total = (int(word.translate(digits)) for word in puzzle.words)

@@ -10,8 +10,9 @@ from random import Random
 import pytest
 from rapidfuzz.distance import Hamming, Levenshtein
 
+from levmod.core.games.levenshtein.own_list import MAX_PAIRS, MAX_WORDS
+from levmod.core.own_file import MAX_FILE
 from levmod.core.puzzle import GRADES
-from levmod.settings.own_file import MAX_FILE, MAX_PAIRS, MAX_WORDS
 from levmod_device.drive import Drive
 from levmod_tools.commands import words as command
 from levmod_tools.games.levenshtein.word_list import WordList

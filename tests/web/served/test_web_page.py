@@ -39,8 +39,8 @@ CRASH_ON_NINE = '''
 from levmod_device.drive import Drive
 Drive.with_settings = lambda path, overrides: Drive({"code.py": b"""
 from levmod.main import main
-from levmod.controls import Controls
-Controls.press = lambda self, key: int("<b>nine</b>" if key == "9" else "0")
+from levmod.core.play import Play
+Play.press = lambda self, key: int("<b>nine</b>" if key == "9" else "0")
 main()
 """})
 '''

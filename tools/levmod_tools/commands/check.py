@@ -6,9 +6,10 @@ from pathlib import Path
 
 from levmod import pins
 from levmod.core.options import Options
-from levmod.parts import rewiring
-from levmod.settings import settings_file
+from levmod.settings import Settings, settings_file
+from levmod.settings.keys import KEYS
 from levmod_device.drive import Drive
+from levmod_device.settings_text import plain
 from levmod_tools import advice
 from levmod_tools.commands import flags
 from levmod_tools.console import wildcards
@@ -32,39 +33,22 @@ def _time_limit(options: Options) -> int | None:
     return limits.pop() if len(limits) == 1 else None
 
 
+def _values(settings: Settings) -> dict[str, object]:
+    """Without the pins of other links, and with no CAN_ values off CAN."""
+    signals = pins.MODULE_SIGNALS + pins.LINK_SIGNALS[settings.link]
+    unused = [f"PIN_{signal}" for signal in pins.SIGNALS if signal not in signals]
+    names = [key.name for key in KEYS if key.name not in unused]
+    values = {name: plain(name, settings.get(name)) for name in names}
+    if settings.link != "ktane-hw":
+        values |= {"CAN_SERIAL": None, "CAN_CRYSTAL": None}
+    return values | {"TIME_LIMIT": _time_limit(settings.options)}
+
+
 def run(args: argparse.Namespace) -> int:
     drive = Drive.with_settings(args.file, {})
     settings, _ = drive.load()
     advice.give(advice.on_settings(settings))
-    options = settings.options
-    on_can = settings.link == "ktane-hw"
-    values = {
-        "GAME": options.game.name,
-        "DIFFICULTY": options.difficulty,
-        "EDGEWORK": options.edgework and str(options.edgework),
-        "WORDS": options.words and " ".join(options.words),
-        "WORD_FILE": options.word_file or None,
-        "DECK_FILE": options.deck_file or None,
-        "SEED": options.seed,
-        "PUZZLES": options.puzzles,
-        "CARDS": options.cards,
-        "TIME_LIMIT": _time_limit(options),
-        "PRACTICE": options.practice,
-        "STRIKE_LIMIT": options.strike_limit,
-        "SHOW_CLOCK": options.show_clock,
-        "REWARD": options.reward or None,
-        "BRIGHTNESS": settings.brightness,
-        "SOUND": settings.sound,
-        "BUILD": settings.build,
-        **(rewiring.DEFAULTS | settings.rewired),
-        "LINK": settings.link,
-        "CAN_SERIAL": settings.can_serial if on_can else None,
-        "CAN_CRYSTAL": settings.can_crystal if on_can else None,
-        "KEYPAD_ROWS": " ".join(f"GP{pin}" for pin in settings.keypad_rows),
-        "KEYPAD_COLUMNS": " ".join(f"GP{pin}" for pin in settings.keypad_columns),
-    }
-    for signal in pins.MODULE_SIGNALS + pins.LINK_SIGNALS[settings.link]:
-        values[f"PIN_{signal}"] = f"GP{settings.pins[signal]}"
+    values = _values(settings)
     if args.json:
         print(json.dumps({"settings": values}))
         return 0

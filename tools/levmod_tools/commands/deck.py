@@ -5,7 +5,7 @@ import json
 from collections import Counter
 
 from levmod.core.games.verbal import LONGEST
-from levmod.core.games.verbal.deck_line import MAX_DECK
+from levmod.core.games.verbal.own_list import MAX_DECK
 from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
 from levmod_tools.console import output, progress

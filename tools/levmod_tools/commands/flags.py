@@ -4,10 +4,11 @@ import argparse
 
 from levmod import pins
 from levmod.core.games import CHOICES
-from levmod.core.options import MAX_CARDS, MAX_PUZZLES, READERS, Options
+from levmod.core.options import MAX_CARDS, MAX_PUZZLES, Options
 from levmod.core.problem import Problem
 from levmod.core.shorthand import read_edgework
 from levmod.core.text import read_number
+from levmod.settings.keys import ROUND_KEYS, choose
 from levmod_device.drive import Drive
 from levmod_tools import advice
 from levmod_tools.console import wildcards
@@ -51,21 +52,21 @@ def number(flag: str, text: str, lowest: int, highest: int) -> int:
 
 def overrides(args: argparse.Namespace) -> dict[str, str]:
     """The settings that the flags of add_round() stand for, checked."""
-    given = {key: getattr(args, key.lower(), None) for key in READERS}
+    given = {key: getattr(args, key.lower(), None) for key in ROUND_KEYS}
     if args.words:
         given["WORDS"] = " ".join(map(_TAKE_WORDS[0].read_word, args.words))
     settings = {key: " ".join(text.split()) for key, text in given.items() if text is not None}
     for key, text in settings.items():
         if not text:
             raise Problem("'' is empty", key)
-        Options().set(key, text)
+        choose(Options(), key, text)
     return settings
 
 
 def mind_game(args: argparse.Namespace, name: str, can_switch: bool = True) -> None:
     """Say which flags of add_round() this game ignores, or may read otherwise than meant."""
     options = Options()
-    options.set("GAME", name)
+    choose(options, "GAME", name)
     if args.words and not any(GUIDES[game.name] in _TAKE_WORDS for game in options.games()):
         takers = " or ".join(taker.name for taker in _TAKE_WORDS)
         cause = f"--words is for the {takers} game; {name} {GUIDES[name].origin}"

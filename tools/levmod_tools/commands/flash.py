@@ -6,7 +6,6 @@ from pathlib import Path
 from levmod import VERSION
 from levmod.core.problem import Problem
 from levmod.settings import settings_file
-from levmod.settings.vetting import UnfairDeck
 from levmod_device import image, mpy
 from levmod_device.drive import Drive
 from levmod_device.errors import DeviceError
@@ -14,6 +13,7 @@ from levmod_device.flash import boards, bootloader, macos, models, uf2
 from levmod_device.flash.boards import Bootloader, Running
 from levmod_device.flash.folder import Folder
 from levmod_device.flash.install import install
+from levmod_device.vetting import UnfairDeck
 from levmod_tools import advice
 from levmod_tools.console import progress, wildcards
 

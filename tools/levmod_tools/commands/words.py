@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from levmod.core.distance import distance
 from levmod.core.games.levenshtein import LONGEST, SHORTEST
+from levmod.core.games.levenshtein.own_list import MAX_WORDS
+from levmod.core.own_file import nearest
 from levmod.core.problem import Problem
 from levmod.core.puzzle import CLASSIC, GRADES
-from levmod.settings.own_file import MAX_WORDS, nearest
 from levmod_device.drive import Drive
 from levmod_tools.console import output, progress
 from levmod_tools.games.levenshtein.word_list import WordList, best_guess, build_list

@@ -4,9 +4,9 @@ The one-file page runs each guide and all that it imports, so these keep to the 
 """
 
 from levmod.core.edgework import Edgework
-from levmod.core.games import GAME_NAMES, GAMES, Game
+from levmod.core.games import GAME_NAMES, GAMES
 from levmod.core.options import Options
-from levmod.core.puzzle import Puzzle
+from levmod.core.puzzle import Game, Puzzle
 from levmod_tools.games import figures
 from levmod_tools.games.working import Debrief, Slip
 

@@ -9,9 +9,9 @@ from levmod.core.entry import LENGTH, MODULUS
 from levmod.core.keys import GIVE_UP_MS, MENU_MS
 from levmod.core.options import MAX_PUZZLES, Options
 from levmod.core.pager import HALF
-from levmod.core.party import Party
-from levmod.core.play import TURN_MS
+from levmod.core.play import TURN_MS, Play
 from levmod.core.puzzle import GRADES, ROW
+from levmod.core.standalone import Standalone
 from levmod.core.text import DIGITS, LETTERS
 from levmod_device.drive import Drive
 from levmod_tools.games.catalogue import GUIDES
@@ -62,14 +62,15 @@ def about(guide: Guide) -> dict[str, object]:
 
 
 def _example(guide: Guide) -> dict[str, object]:
-    play = _dealt(guide)
-    assert play.round
-    puzzle, edgework = play.round.puzzle, play.round.bomb.edgework
+    module = _dealt(guide)
+    round = module.play.round
+    assert round
+    puzzle, edgework = round.puzzle, round.bomb.edgework
     return {
         "example": debrief(guide.name, puzzle.words, str(edgework), puzzle.ask, []),
         "edgework": vars(edgework),
-        "module": drawings.module(play.view()[:2], str(puzzle.answer)),
-        "pages": _screens(play, keys.PAGE),
+        "module": drawings.module(module.view()[:2], str(puzzle.answer)),
+        "pages": _screens(module, keys.PAGE),
         "halves": _screens(_dealt(guide, HALF), keys.PAGE),
         "info": _screens(_dealt(guide), keys.INFO)[1:],
     }
@@ -78,44 +79,43 @@ def _example(guide: Guide) -> dict[str, object]:
 def _a_whole_bomb() -> dict[str, object]:
     """What shows from the ready screen to the end of a round."""
     settings, lists = Drive.with_settings(None, _BOMB).load()
-    play = Party(settings.options, lists, 0)
-    ready = _screens(play, keys.INFO)
-    play.deal()
-    card = _picture(play.view()[:2])
+    play = Play(settings.options, lists, 0)
+    module = Standalone(play, play.start)
+    ready = _screens(module, keys.INFO)
+    play.start()
+    card = _picture(module.view()[:2])
     shown = []
     for _ in range(settings.options.puzzles):
-        play.advance(_THINKING_MS)
+        module.advance(_THINKING_MS)
         assert play.round
         for key in (*str(play.round.puzzle.answer), keys.SUB):
-            play.press(key)
-        if play.deal_due:
-            play.deal()
-        shown.append(_picture(play.view()[:2]))
-    results = _cycle(play, lambda: play.advance(TURN_MS))[1:]
+            module.press(key)
+        shown.append(_picture(module.view()[:2]))
+    results = _cycle(module, lambda: module.advance(TURN_MS))[1:]
     return {"ready": ready, "card": card, "progress": shown[0], "results": results}
 
 
-def _dealt(guide: Guide, width: int = ROW) -> Party:
+def _dealt(guide: Guide, width: int = ROW) -> Standalone:
     settings, lists = Drive({name: text.encode() for name, text in guide.example.items()}).load()
     settings.options.game = guide.rules
-    play = Party(settings.options, lists, 0)
+    play = Play(settings.options, lists, 0)
     play.width = width
-    play.deal()
-    return play
+    play.start()
+    return Standalone(play, play.start)
 
 
-def _screens(play: Party, key: str) -> list[dict[str, object]]:
-    return _cycle(play, lambda: play.press(key))
+def _screens(module: Standalone, key: str) -> list[dict[str, object]]:
+    return _cycle(module, lambda: module.press(key))
 
 
-def _cycle(play: Party, step: Callable[[], None]) -> list[dict[str, object]]:
+def _cycle(module: Standalone, step: Callable[[], None]) -> list[dict[str, object]]:
     """What shows now, and after each step until that comes round again."""
-    seen = [play.view()[:2]]
+    seen = [module.view()[:2]]
     while True:
         step()
-        if play.view()[:2] == seen[0]:
-            return [_picture(rows, play.width) for rows in seen]
-        seen.append(play.view()[:2])
+        if module.view()[:2] == seen[0]:
+            return [_picture(rows, module.play.width) for rows in seen]
+        seen.append(module.view()[:2])
 
 
 def _picture(rows: Sequence[str], width: int = ROW) -> dict[str, object]:

@@ -9,6 +9,7 @@ from levmod.core.dice import MAX_SEED
 from levmod.core.edgework import Edgework
 from levmod.core.options import Options
 from levmod.core.problem import Problem, quote
+from levmod.settings.keys import choose
 from levmod.settings.lists import Lists
 from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.rounds import Dealt, Round, deal, deal_rounds, puzzles_of
@@ -32,7 +33,7 @@ class PartyKit:
         if options.game.uses_edgework and not options.card(seed):
             edgework = options.edgework or _edgework_for_a_case(options, lists, seed)
             # By way of its text, which is what the board will get, and which has a length limit.
-            options.set("EDGEWORK", str(edgework))
+            choose(options, "EDGEWORK", str(edgework))
         self.setup = setup(options)
         self.rounds = list(deal_rounds(options, lists, range(seed, seed + (count or ROUNDS))))
         sources = [Practice(GUIDES[game.name], options, lists, seed) for game in options.games()]

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from levmod.core.games.levenshtein.own_list import FORMAT
 from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
-from levmod.settings.own_file import FORMAT
 from levmod_device.textfile import read_text
 from levmod_tools.wordfiles.cells import is_filled
 from levmod_tools.wordfiles.letters import cut

@@ -1,41 +1,26 @@
-"""The settings form's fields, read from the comments and examples of the stock settings.toml."""
+"""The settings form's fields, from the firmware's table of keys."""
 
-import re
+from levmod.settings.keys import FILE_KEYS, KEYS, ROUND_KEYS, Key
+from levmod_device import settings_text
 
-from levmod.core.options import READERS
-from levmod.settings import FILE_KEYS, settings_file
-from levmod_device import image
-
-_EXAMPLE = re.compile(r'# ([A-Z_]+) = "?(.*?)"?')
-_FOR_PLAYERS = (*READERS, *FILE_KEYS, "BRIGHTNESS", "SOUND", "BUILD")
+_FOR_PLAYERS = (*ROUND_KEYS, *FILE_KEYS, "BRIGHTNESS", "SOUND", "BUILD")
 
 
 def groups() -> list[dict[str, object]]:
-    """One for each paragraph that has examples."""
-    found: list[dict[str, object]] = []
-    for lines in _paragraphs():
-        if examples := _examples(lines):
-            comments = (line.removeprefix("# ") for line in lines if not _EXAMPLE.fullmatch(line))
-            found.append(
-                {
-                    "help": " ".join(comments).replace("`", ""),
-                    "wiring": not any(key in _FOR_PLAYERS for key in examples),
-                    "fields": [{"key": key, "example": text} for key, text in examples.items()],
-                }
-            )
-    return found
+    return [
+        {
+            "help": group[0].help.replace("`", ""),
+            "wiring": group[0].name not in _FOR_PLAYERS,
+            "fields": [{"key": key.name, "example": _example(key)} for key in group],
+        }
+        for group in settings_text.groups()
+    ]
 
 
 def file_names() -> dict[str, str]:
     """What a user's list is called on the drive, by its key."""
-    examples = _examples([line for lines in _paragraphs() for line in lines])
-    return {key: examples[key] for key in FILE_KEYS}
+    return {key.name: _example(key) for key in KEYS if key.name in FILE_KEYS}
 
 
-def _paragraphs() -> list[list[str]]:
-    text = "\n".join(image.files()[settings_file.NAME].decode().splitlines())
-    return [paragraph.splitlines() for paragraph in text.split("\n\n")]
-
-
-def _examples(lines: list[str]) -> dict[str, str]:
-    return {found[1]: found[2] for found in map(_EXAMPLE.fullmatch, lines) if found}
+def _example(key: Key) -> str:
+    return settings_text.example(key).strip('"')

@@ -9,7 +9,7 @@ import re
 from string import Template
 
 from levmod import VERSION
-from levmod.settings import own_file
+from levmod.core import own_file
 from levmod_device import image
 from levmod_tools.printing import manual_html, manual_pdf, typeset
 from levmod_web.layout import LAYOUT

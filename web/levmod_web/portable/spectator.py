@@ -3,7 +3,7 @@
 from levmod.core.games import GAMES
 from levmod.core.problem import Problem
 from levmod.core.round import EXPLODED, PLAYING, READY, SOLVED
-from levmod.links.link import SELFTEST
+from levmod.link import SELFTEST
 from levmod_device.errors import DeviceError
 from levmod_device.link.client import Client, Refusal
 from levmod_web.portable import casing, choices

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from levmod.core.games.verbal.deck_line import read_deck_line
+from levmod.core.games.verbal.own_list import read_deck_line
 from levmod.core.puzzle import GRADES
 from levmod_tools.cli import main
 from levmod_tools.games.verbal import deck_search

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
+from levmod.core.games.levenshtein.own_list import FORMAT, MAX_PAIRS
 from levmod.core.puzzle import GRADES
-from levmod.settings.own_file import FORMAT, MAX_PAIRS
 from levmod_tools.games.levenshtein.pairing import Pair, choose_pairs, find_candidates
 
 FEWEST_PAIRS = 10  # A grade with fewer would repeat itself within an evening, and is left out.

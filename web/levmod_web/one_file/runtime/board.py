@@ -2,7 +2,6 @@
 
 import random
 
-import __main__
 from levmod import pins
 from levmod.core.dice import Dice
 from levmod.parts import rewiring
@@ -11,7 +10,7 @@ from levmod_device import segments
 from levmod_sim import stand_ins
 from levmod_sim.parts.ht16k33 import HT16K33, RAM_SIZE
 from levmod_sim.parts.matrix import Matrix
-from levmod_sim.stand_ins import TICKS_MAX, USB, Outside, Unwound
+from levmod_sim.stand_ins import TICKS_MAX, USB, Outside
 
 PASS_MS = 4  # Short enough for the keypad to prove a SUB and for a tune to keep time.
 _STIRRED_MS = 70  # Longer than a rest in a tune, and than the wait for the next contact of a tap.
@@ -44,25 +43,14 @@ class PageBoard:
             chip.power_on(self._random_bytes(RAM_SIZE))
 
     def boot(self) -> None:
-        """Run boot.py and code.py as far as the loop, and take the loop over.
-
-        This port collects garbage only when Python has returned, and the page needs its turn too.
-        """
+        """The page calls each pass itself, because it needs its own turn between them."""
         Outside.lines, Outside.switches, Outside.high = [None] * len(Outside.lines), (), 0
         stand_ins.install(self._transfer, lambda: None)
-        from levmod.module import Module
+        with open("/boot.py") as file:
+            exec(file.read(), {})
+        from levmod.main import start  # Only now are the board's built-in modules there.
 
-        def hand_over(module: Module) -> bool:
-            raise Unwound(module)
-
-        step, Module.step = Module.step, hand_over  # type: ignore[method-assign, assignment]
-        try:
-            for name in ("/boot.py", "/code.py"):
-                with open(name) as file:
-                    exec(file.read(), __main__.__dict__)
-        except Unwound as unwound:
-            Module.step = step  # type: ignore[method-assign]
-            self._module: Module = unwound.args[0]
+        self._loop = start()
 
     @property
     def now(self) -> int:
@@ -116,7 +104,7 @@ class PageBoard:
         self.elapsed += ms
         Outside.ticks = Outside.ticks + min(ms, _LONGEST_PASS_MS) & TICKS_MAX
         Outside.switches = self.keypad.joins()
-        self._busy = self._module.step()
+        self._busy = self._loop.step()
         piezo = Outside.lines[self._pins["PIEZO"]]
         pitch = piezo.frequency if piezo.duty_cycle else 0
         if pitch != self._pitch:

@@ -3,15 +3,15 @@
 `values` are pairs of a key and its text, as someone gave them.
 """
 
-from levmod.core.options import READERS
 from levmod.core.problem import Problem, quote
 from levmod.core.text import capitals
 from levmod.settings import Settings, settings_file
+from levmod.settings.keys import ROUND_KEYS
 from levmod.settings.reader import read_settings
-from levmod.settings.vetting import vetted_lists
+from levmod_device.vetting import vetted_lists
 
 # Never files or pins, nor the secret of an escape room.
-IN_A_LINK = [key for key in list(READERS) + ["BUILD"] if key != "REWARD"]
+IN_A_LINK = [key for key in ROUND_KEYS + ["BUILD"] if key != "REWARD"]
 
 with open("/" + settings_file.NAME) as _file:
     _STOCK = _file.read()

@@ -1,19 +1,23 @@
 """The game of Levenshtein Distance: two words, and the edgework that adjusts their distance."""
 
+import struct
+
 from levmod.core.dice import Dice
 from levmod.core.distance import distance
 from levmod.core.edgework import Edgework
 from levmod.core.entry import MODULUS
-from levmod.core.puzzle import CLASSIC, ROW, Puzzle
+from levmod.core.puzzle import CLASSIC, ROW, Game, Puzzle
 from levmod.core.text import DIGITS, read_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from levmod.core.puzzle import Choices, Lists
 
 SHORTEST = 4
 LONGEST = ROW
-_TRIES = 11  # For a second word that differs. A list full of repeats must not hang the deal.
+_PAIR = "<2H"  # A shipped pair is stored as the line numbers of its two words.
 
 
 def read_game_word(text: str) -> str:
@@ -51,18 +55,33 @@ def deal(choices: "Choices", edgework: Edgework, lists: "Lists", dice: Dice) -> 
 
 def _draw_words(choices: "Choices", lists: "Lists", dice: Dice) -> list[str]:
     if choices.word_file:
-        own = lists.own_words
-        words = own.draw(choices.difficulty, dice)
-        if len(words) == 2:  # A graded pair.
-            return words
-        for _ in range(_TRIES):
-            second = own.draw(CLASSIC, dice)
-            if second != words:
-                return words + second
-        return words + [word for word in own.different if word != words[0]][:1]
-    if choices.difficulty != CLASSIC:
-        return lists.draw("levenshtein/pairs-" + choices.difficulty, dice.card)
-    words = lists.draw("levenshtein/words", dice.below) * 2
-    while words[1] == words[0]:
-        words[1] = lists.draw("levenshtein/words", dice.below)[0]
+        words: list[str] = lists.own[GAME.name].draw(choices.difficulty, dice)
+    elif choices.difficulty == CLASSIC:
+        words = [_word(lists, dice.below)] * 2
+        while words[1] == words[0]:
+            words[1] = _word(lists, dice.below)
+    else:
+        name = "levenshtein/pairs-%s.bin" % choices.difficulty
+        first, second = struct.unpack(_PAIR, lists.entry(name, dice.card, struct.calcsize(_PAIR)))
+        words = [_word(lists, lambda _: first), _word(lists, lambda _: second)]
     return words
+
+
+def _word(lists: "Lists", choose: "Callable[[int], int]") -> str:
+    return lists.entry("levenshtein/words.txt", choose).decode().strip()
+
+
+def hints(puzzle: Puzzle, edgework: Edgework) -> list[str]:
+    working = Working(distance(puzzle.words[0], puzzle.words[1]), edgework)
+    if working.l_and_d:
+        return ["SN HAS L AND D", "JUST TYPE LD"]
+    return [
+        "LD IS %d" % working.ld,
+        "X IS LD * %d" % working.multiplier,
+        "X IS %d" % working.x,
+        "Y IS X + %d" % (working.y - working.x),
+        "TYPE Y NOT Z",
+    ]
+
+
+GAME: Game = Game("levenshtein", deal, hints, seconds=300, uses_edgework=True, short="word")

@@ -2,7 +2,7 @@
 
 from levmod.core.dice import Dice
 from levmod.core.edgework import Edgework
-from levmod.core.puzzle import CLASSIC, GRADES, ROW, Puzzle
+from levmod.core.puzzle import CLASSIC, GRADES, ROW, Game, Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +14,15 @@ LONGEST = ROW - 1  # A sign stands before the word.
 def deal(choices: "Choices", edgework: Edgework, lists: "Lists", dice: Dice) -> Puzzle:
     grade = choices.difficulty
     if choices.deck_file:
-        fields = lists.own_deck.draw(grade, dice)
-    else:
-        if grade == CLASSIC:
-            grade = GRADES[dice.below(len(GRADES))]
-        fields = lists.draw("verbal/sums-" + grade, dice.card)
+        puzzle: Puzzle = lists.own[GAME.name].draw(grade, dice)
+        return puzzle
+    if grade == CLASSIC:
+        grade = GRADES[dice.below(len(GRADES))]
+    return pose(lists.entry("verbal/sums-%s.txt" % grade, dice.card).decode().split(), dice)
+
+
+def pose(fields: list[str], dice: Dice) -> Puzzle:
+    """Choose the question for a sum, which is given as three words and their three numbers."""
     words, numbers = fields[:3], fields[3:]
     digit = dict(zip("".join(words), "".join(numbers)))
     letters = sorted(digit)  # The board's dicts keep no order.
@@ -34,3 +38,17 @@ def deal(choices: "Choices", edgework: Edgework, lists: "Lists", dice: Dice) -> 
 
 def _right(text: str) -> str:
     return " " * (ROW - len(text)) + text
+
+
+def hints(puzzle: Puzzle, edgework: Edgework) -> list[str]:
+    """Each letter that is not asked for, from the left of the total, where a solver starts."""
+    steps: list[str] = []
+    for word, number in reversed(puzzle.working):
+        for letter, digit in zip(word.strip(), number.strip()):
+            step = "%s IS %s" % (letter, digit)
+            if letter not in puzzle.ask and step not in steps:
+                steps.append(step)
+    return steps
+
+
+GAME: Game = Game("verbal", deal, hints, seconds=900, uses_edgework=False, short="sums")

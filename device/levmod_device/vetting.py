@@ -1,14 +1,13 @@
-"""Checks a user's lists in one go, on a computer. The module never imports this.
+"""Checks a user's lists in one go, as the module has no time to.
 
 A computer has the time to solve every sum of a deck, so it can also refuse an unfair one.
 """
 
-from levmod.core.games.verbal.deck_line import read_deck_line
 from levmod.core.games.verbal.solutions import solutions
 from levmod.core.problem import Problem, quote
 from levmod.settings import Settings
+from levmod.settings.keys import FILE_KEYS
 from levmod.settings.lists import Lists
-from levmod.settings.own_file import entry_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,24 +20,20 @@ class UnfairDeck(Problem):
 
 def vetted_lists(opener: "Opener", settings: Settings) -> Lists:
     """Raises Problem for a line that the module would refuse, or a sum with a second solution."""
-    lists = Lists(opener, settings)
-    while not lists.checked:
-        lists.prepare()
-    name = settings.options.deck_file
-    if name:
-        with opener("/" + name, "rb") as file:
-            for number, line in enumerate(file.read().split(b"\n"), 1):
-                fault = _unfairness(entry_text(line))
-                if fault:
-                    cause = "in %s, line %d: %s" % (quote(name), number, fault)
-                    raise UnfairDeck(cause, "DECK_FILE")
+    lists = Lists(opener)
+    lists.index(settings.options)
+    for _ in lists.check():
+        pass
+    deck = lists.own.get(FILE_KEYS["DECK_FILE"])
+    for number, fields in deck.file.entries(deck.read) if deck else ():
+        fault = _unfairness(fields)
+        if fault:
+            cause = f"in {quote(settings.options.deck_file)}, line {number}: {fault}"
+            raise UnfairDeck(cause, "DECK_FILE")
     return lists
 
 
-def _unfairness(entry: str) -> str:
-    if not entry:
-        return ""
-    fields = read_deck_line(entry)[1]
+def _unfairness(fields: list[str]) -> str:
     words, numbers = fields[:3], fields[3:]
     for solution in solutions(words):
         if solution:

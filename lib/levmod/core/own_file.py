@@ -1,0 +1,180 @@
+"""A list of the user's, in which any entry can be found again without holding the file in memory.
+
+The index says only how many lines of each kind start in each block of the file. It is made at
+start-up, so it must be quick, and an entry is checked when it is read.
+"""
+
+from array import array
+
+from levmod.core.problem import Problem, quote
+from levmod.core.puzzle import CLASSIC, GRADES, ROW
+from levmod.core.utf8 import decode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import IO
+
+    Reader = Callable[[str], list[str]]  # Gives an entry's fields, or raises Problem.
+
+MAX_LINE = 200
+MAX_FILE = 200_000
+
+# An entry starts with a grade, or else it is a lone word. A line's kind is its place here.
+KINDS = GRADES + (CLASSIC,)
+_WORD = KINDS.index(CLASSIC)
+_NO_ENTRY = len(KINDS)
+_TALLIES = len(KINDS) + 1  # For each block.
+_INITIALS = "".join([grade[0] for grade in GRADES]).encode()
+_BLOCK = 1024
+
+
+def entry_text(line: bytes) -> str:
+    """The line without its comment, which may be in any encoding."""
+    if len(line) >= MAX_LINE or b"\r" in line.rstrip():
+        if b"\0" in line:
+            decode(line)  # It is UTF-16, which explains the rest.
+        if b"\r" in line.rstrip():
+            raise Problem("lines end with a bare CR; save the file with LF or CRLF line ends")
+        raise Problem("it is over %d bytes; put one entry a line" % MAX_LINE)
+    entry = line.partition(b"#")[0].strip()
+    return decode(entry).strip() if entry else ""
+
+
+def nearest(grade: str, counts: list[int]) -> str:
+    """The nearest grade whose count is not 0, or else CLASSIC. A tie goes to the easier."""
+    wanted = KINDS.index(grade)
+    present = [(abs(i - wanted), i) for i in range(len(GRADES)) if counts[i]]
+    return GRADES[min(present)[1]] if present and grade != CLASSIC else CLASSIC
+
+
+def _kind(line: bytes) -> int:
+    """A bad line is an entry of some kind, so that it is named when it is read."""
+    fields = line.split(None, 2)[:2]
+    if not b"".join(fields).isalpha():  # Bare letters need no decoding.
+        try:
+            fields = entry_text(line).encode().split()
+        except Problem:
+            return _WORD
+    if len(fields) < 2:
+        return _WORD if fields else _NO_ENTRY
+    grade = _INITIALS.find(fields[0][:1].lower())
+    return _WORD if grade < 0 else grade
+
+
+def _alike(lines: list[bytes]) -> bool:
+    """Whether they are surely of one kind, as in most blocks. This is far quicker than _kind()."""
+    lowest, highest = min(lines), max(lines)
+    second = lowest.find(b" ") + 1  # Where a second field starts.
+    if not (lowest[second : second + 1] + highest[second : second + 1]).isalpha():
+        return False
+    if second:
+        return lowest[: second - 1].isalpha() and lowest[:second] == highest[:second]
+    return bool(lowest) and max(map(len, lines)) <= ROW + len(b"\r")
+
+
+class OwnFile:
+    """The file that the setting `key` names, and that `levmod COMMAND` can make."""
+
+    def __init__(
+        self, opener: "Callable[[], IO[bytes]]", name: str, key: str, command: str
+    ) -> None:
+        self._open = opener
+        self._name = name
+        self._key = key
+        self._command = command
+        self._tallies = array("H")
+        self.counts = [0] * _TALLIES  # Of each of KINDS.
+        try:
+            with self._open() as file:
+                size = file.seek(0, 2)
+                if size > MAX_FILE:
+                    raise self.problem("the file is over %d bytes" % MAX_FILE)
+                for start in range(0, size, _BLOCK):
+                    self._index(_block(file, start).split(b"\n")[:-1])
+        except OSError:
+            raise self.refusal("is not a file on the drive")
+
+    def count(self, kinds: tuple[str, ...]) -> int:
+        return sum([self.counts[KINDS.index(kind)] for kind in kinds])
+
+    def first(self) -> str:
+        """The text of the first entry, if there is one."""
+        return self.entry(lambda text: [text], KINDS, 0)[0] if self.count(KINDS) else ""
+
+    def entry(self, read: "Reader", kinds: tuple[str, ...], number: int) -> list[str]:
+        """The fields of one of the entries of these kinds, which are numbered from 0."""
+        for _, fields in self.entries(read, kinds, number):
+            return fields
+        raise self._changed()
+
+    def entries(
+        self, read: "Reader", kinds: tuple[str, ...] = KINDS, skip: int = 0
+    ) -> "Iterator[tuple[int, list[str]]]":
+        """The line number and the fields of each entry of these kinds, after the first `skip`."""
+        wanted = [KINDS.index(kind) for kind in kinds]
+        lines_before = 0
+        for block in range(len(self._tallies) // _TALLIES):
+            tallies = self._tallies[block * _TALLIES : (block + 1) * _TALLIES]
+            here = 0
+            for kind in wanted:
+                here += tallies[kind]
+            if skip < here:
+                for number, line in enumerate(self._lines(block), lines_before + 1):
+                    if _kind(line) not in wanted:
+                        continue
+                    if skip:
+                        skip -= 1
+                        continue
+                    try:
+                        yield number, read(entry_text(line))
+                    except Problem as problem:
+                        raise self.problem("line %d: %s" % (number, problem.message))
+            else:
+                skip -= here
+            lines_before += sum(tallies)
+
+    def refusal(self, cause: str) -> Problem:
+        return Problem("%s %s" % (quote(self._name), cause), self._key)
+
+    def problem(self, cause: str) -> Problem:
+        """One that the command could put right."""
+        if not cause.endswith("UTF-8"):  # The command reads no other encoding either.
+            cause += "; levmod %s can convert such a file" % self._command
+        return Problem("in %s, %s" % (quote(self._name), cause), self._key)
+
+    def _changed(self) -> Problem:
+        return self.refusal("has changed; replug the module")
+
+    def _index(self, lines: list[bytes]) -> None:
+        tallies = [0] * _TALLIES
+        if lines and _alike(lines):
+            tallies[_kind(lines[0])] = len(lines)
+        else:
+            for line in lines:
+                tallies[_kind(line)] += 1
+        for kind, tally in enumerate(tallies):
+            self._tallies.append(tally)
+            self.counts[kind] += tally
+
+    def _lines(self, block: int) -> "Iterator[bytes]":
+        """One at a time, since the check of a list is left waiting here during a round."""
+        try:
+            with self._open() as file:
+                data = _block(file, block * _BLOCK)
+        except OSError:
+            raise self._changed()
+        start = 0
+        while start < len(data):
+            end = data.index(b"\n", start)
+            yield data[start:end]
+            start = end + 1
+
+
+def _block(file: "IO[bytes]", start: int) -> bytes:
+    """The lines that start in the block at this offset, each with its line end."""
+    file.seek(max(start - 1, 0))  # The byte before tells whether a line starts here.
+    data = file.read(_BLOCK + MAX_LINE) if start else b"\n" + file.read(_BLOCK + MAX_LINE - 1)
+    if not data.endswith(b"\n"):
+        data += b"\n"
+    return data[data.index(b"\n") + 1 : data.find(b"\n", _BLOCK) + 1 or len(data)]

@@ -1,0 +1,107 @@
+"""One pass after another: time, keys and links go into the module, and light and sound come out."""
+
+import gc
+
+import usb_cdc
+from adafruit_ticks import ticks_diff, ticks_ms
+
+from levmod import restarts
+from levmod.core.play import CLICK, DEAL
+from levmod.core.problem import Problem
+from levmod.links.usb import UsbLink
+from levmod.module import Module
+
+# Garbage is collected in a quiet pass of its own, before the heap forces that on a busy one. It is
+# done when a key has been answered, since the finger is then still on it, or else this often.
+_COLLECT_MS = 3000
+
+
+class Loop:
+    def __init__(self, module: Module) -> None:
+        self._module = module
+        self._busy = True
+        self._collect_in_ms = 0
+        if usb_cdc.data:  # None until the first power-on with our boot.py.
+            module.links.append(UsbLink(module, usb_cdc.data))
+        if module.play.linked and not module.health.problem:
+            self._connect_bomb()
+        if restarts.after_hang():
+            module.health.own_up_to_hang()
+        else:
+            restarts.arm_watchdog(True)
+            if restarts.after_power_on() and (module.keypad.joined() or module.keypad.grounded()):
+                module.start_selftest()
+        self._ticks = ticks_ms()
+
+    def step(self) -> bool:
+        """One pass, which never waits. Say whether there may be more to do at once."""
+        if self._busy or self._collect_in_ms > 0:
+            self._work()
+        else:
+            gc.collect()
+            self._collect_in_ms = _COLLECT_MS
+        restarts.feed_watchdog()
+        # A last look at the keys halves the time for which a press can go unseen.
+        return self._busy or self._collect_in_ms <= 0 or self._module.keypad.stirs()
+
+    def _work(self) -> None:
+        module = self._module
+        ms = self._elapsed()
+        module.advance(ms)  # Before the keys, so that SUB after the last second is too late.
+        if not module.selftest:
+            module.keypad.poll()
+        module.run_commands()
+        drawing = self._draw(ms)
+        module.piezo.advance(ms)
+        talking = self._serve_links(ms)
+        self._announce_events()
+        checking = module.get_ready(has_time=not drawing)
+        self._busy = drawing or talking or checking or module.keypad.in_suspense
+
+    def _elapsed(self) -> int:
+        now = ticks_ms()
+        ms = ticks_diff(now, self._ticks)
+        self._ticks = now
+        self._collect_in_ms -= ms
+        return ms
+
+    def _draw(self, ms: int) -> bool:
+        """Say whether a display needed a transfer."""
+        module = self._module
+        play, displays, health = module.play, module.displays, module.health
+        if not module.selftest:
+            if play.changed or health.changed:
+                play.changed = health.changed = False
+                play.width = displays.width()
+                displays.show(*health.view(module.game.view()))
+            module.led.show(health.led(play.led()))
+        return displays.service(ms, hurried=module.keypad.in_suspense)
+
+    def _serve_links(self, ms: int) -> bool:
+        """Say whether one of them is busy, or has posted a command."""
+        lost = busy = False
+        for link in self._module.links:
+            link.poll(ms)
+            lost = lost or link.lost
+            busy = busy or link.busy
+        self._module.health.advance(ms, lost)
+        return busy or bool(self._module.commands)
+
+    def _announce_events(self) -> None:
+        module = self._module
+        while module.play.events:
+            event = module.play.events.pop(0)
+            if event in (CLICK, DEAL):
+                self._collect_in_ms = 0
+            if module.settings.sound:
+                module.piezo.play(event)
+            for link in module.links:
+                link.notify(event)
+
+    def _connect_bomb(self) -> None:
+        module = self._module
+        name = "levmod.links." + module.settings.link.replace("-", "_")
+        try:
+            module.links.append(__import__(name, None, None, ["connect"]).connect(module))
+        except Problem as problem:
+            module.health.report(problem)
