@@ -29,6 +29,7 @@ bench: .venv/.dev micropython
 	$(BIN)/python bench/speed.py
 	$(BIN)/python bench/start_up.py
 	$(BIN)/python bench/solver.py
+	$(BIN)/python bench/words.py
 	$(BIN)/python bench/heap.py
 	$(BIN)/python bench/site.py
 

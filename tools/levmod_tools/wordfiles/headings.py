@@ -8,6 +8,7 @@ from levmod_tools.wordfiles.cells import SUM, Row, is_number, is_prose, mostly
 from levmod_tools.wordfiles.letters import fold, tidy, words_in
 
 _TOP = 6  # Rows that may hold a title and a header.
+_COMPARED = 100  # Rows below them.
 _SURE = 2  # Signs that a row is no entry.
 
 
@@ -47,7 +48,7 @@ def count_headings(grid: list[Row], name: str, may_ask: bool, is_spreadsheet: bo
             return count
     signs = []
     for count in range(min(_TOP, (len(rows) + 1) // 2), 0, -1):
-        rest = rows[count:]
+        rest = rows[count:][:_COMPARED]
         signs = [_signs(rows[at], rest, gaps[at : at + 2] == [True, False]) for at in range(count)]
         signs[-1] += (
             _SURE * (key("".join(rows[count - 1])) in WORDS) * (is_spreadsheet or count > 1)

@@ -25,11 +25,10 @@ _STYLE = re.compile(r"</?(?:[biu]|em|strong|span|font)\b[^<>\n]{0,200}>|\x1b\[[\
 # Other HTML tags, a flash card's sounds, addresses, and a spreadsheet's errors.
 _MARKUP = re.compile(r"</?[A-Za-z][^<>\n]{0,200}>|\[sound:[^]\n]*]|https?://\S+|#[A-Z/0]+[!?]?")
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\u0300-\u036f]")  # With accents left over.
-_JOINER = "['@-]"
-_NUMBER = re.compile(rf"\d(?<![^\W_]\d)(?<![A-Z]{_JOINER}\d)\d*+(?!{_JOINER}?[^\W\d_])")
-_LETTERING = re.compile(r"(?m)^[ (]*(?:[A-Z]|[IVX]+)[.)](?= *\w)")  # As in b) or viii.
-_ELISION = r"(?:(?:[CDJLMNST]|QU)'(?=\w))?"  # As in l'école.
-WORD = re.compile(rf"{_ELISION}([^\W_]++(?:(?:{_JOINER}|\.)[^\W_]++)*+)")  # Whole, with any hyphen.
+_NUMBER = re.compile(r"\d(?<!\w\d)(?<![A-Z]['@-]\d)\d*+(?!['@-]?[^\W\d])")  # But not R2D2.
+_LETTERING = re.compile(r"\n[ (]*+(?:[IVX]++|[A-Z])[.)](?= *\w)")  # As in b) or viii.
+_ELISION = re.compile(r"\b(?:[CDJLMNST]|QU)'(?=\w)")  # As in l'école.
+WORD = re.compile(r"\w++(?:['.@-]\w++)*+")  # One with a hyphen stays whole, to be left out whole.
 
 
 def read_language(text: str) -> str:
@@ -53,11 +52,11 @@ def tidy(text: str) -> str:
 
 def spell(text: str, language: str = "") -> str:
     """Tidy, without numbers or numbering, and with each Latin letter folded."""
-    capitals = tidy(text).upper().replace("\u2019", "'").replace("\u2010", "-")
-    if not capitals.isascii():
-        latin = [c for c in set(capitals) if c.isalpha() and is_latin(c)]
-        capitals = capitals.translate({ord(c): fold(c, language) for c in latin})
-    return _LETTERING.sub("", _NUMBER.sub("", capitals))
+    text = tidy(text).upper().replace("\u2019", "'").replace("\u2010", "-").replace("_", " ")
+    for letter in filter(is_latin, filter(str.isalpha, set(re.findall(r"[^\0-~]", text)))):
+        text = text.replace(letter, fold(letter, language))
+    text = _ELISION.sub("", text) if "'" in text else text
+    return _LETTERING.sub("\n", "\n" + _NUMBER.sub("", text))[1:]
 
 
 def words_in(text: str) -> list[str]:

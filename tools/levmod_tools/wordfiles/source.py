@@ -41,7 +41,7 @@ def read_source(path: Path, column: str = "", sheet: str = "") -> Part:
 
 
 def _without_comments(piece: str) -> str:
-    piece = _NO_CONTENT.sub("", "\n".join(piece.splitlines()) + "\n")
+    piece = _NO_CONTENT.sub("", re.sub(r"\n\n\s*\n", "\n\n", "\n".join(piece.splitlines()) + "\n"))
     return _COMMENT.sub(r"\1", piece) if "#" in piece else piece
 
 

@@ -7,10 +7,11 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from stop_words import safe_get_stop_words
 
 from levmod_tools.wordfiles.cells import LONGEST_TERM
-from levmod_tools.wordfiles.letters import HABITS, WORD, cut, spell
+from levmod_tools.wordfiles.letters import WORD, cut, spell
 
 _SHOWN = 5  # Examples of each reason.
 _SHOWN_LETTERS = 20
@@ -40,10 +41,10 @@ class Vocabulary:
         self._rules = rules
         self._examples: dict[str, list[str]] = {reason: [] for reason in _REASONS}
         self._has_umlauts = False
-        # Millions of words fit in an array, but not in a set.
-        fitting = np.fromiter(self._fitting(iter(texts)), f"S{rules.longest}")
-        firsts = np.sort(np.unique(fitting, return_index=True)[1])
-        different, repeats = fitting[firsts], np.delete(fitting, firsts)
+        # A set of millions would be too large, so each word is eight bytes of an array.
+        fitting = np.fromiter(self._fitting(iter(texts)), "S8")
+        is_repeat = _find_repeats(fitting.view(np.uint64))
+        different, repeats = fitting[~is_repeat], fitting[is_repeat]
         first = different[: rules.limit].tolist()
         self._is_spread = _is_alphabetical(first) if rules.spread is None else rules.spread
         span = len(different) if self._is_spread else len(first)
@@ -70,17 +71,18 @@ class Vocabulary:
         small = {spell(word, language) for word in safe_get_stop_words(language)}
         while batch := list(islice(texts, _BATCH)):
             for piece in cut("\n".join(batch)):
-                self._has_umlauts |= any(letter in piece.upper() for letter in HABITS["de"])
+                self._has_umlauts |= any(letter in piece for letter in "ÄÖÜäöü")
                 text = spell(piece, language)
-                beside = Counter(_beside_a_word(text, small) if small else [])
-                for word, count in beside.items():
+                counts = Counter(WORD.findall(text))
+                for word, count in Counter(_beside_a_word(text, small) if small else []).items():
                     self._leave_out("beside_a_word", word, count)
-                for word, count in (Counter(WORD.findall(text)) - beside).items():
+                    counts[word] -= count
+                for word, count in counts.items():
                     if not (word.isascii() and word.isalpha()):
                         reason = "not_letters" if word.isascii() else "other_alphabet"
                     elif not shortest <= len(word) <= longest:
                         reason = "too_short" if len(word) < shortest else "too_long"
-                    else:
+                    elif count:
                         yield word
                         reason, count = "repeated", count - 1
                     if count:
@@ -91,6 +93,13 @@ class Vocabulary:
         examples = self._examples[reason]
         if len(examples) < _SHOWN and word[:_SHOWN_LETTERS] not in examples:
             examples.append(word[:_SHOWN_LETTERS])
+
+
+def _find_repeats(keys: NDArray[np.uint64]) -> NDArray[np.bool_]:
+    order = keys.argsort(kind="stable")
+    ordered, is_repeat = keys[order], np.zeros(len(keys), bool)
+    is_repeat[order[1:]] = ordered[1:] == ordered[:-1]
+    return is_repeat
 
 
 def _beside_a_word(piece: str, small: set[str]) -> Iterator[str]:
