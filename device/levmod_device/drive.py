@@ -25,6 +25,7 @@ class Drive:
         """The stock image, with these files added or replaced."""
         self._files: dict[str, tuple[bytes, int]] = {}
         self._folders = {""}
+        self.sources: list[Path] = []  # The user's files that with_settings() read.
         for name, data in (image.files() | dict(files or {})).items():
             self.save(name, data)
 
@@ -39,9 +40,11 @@ class Drive:
             lines += [f'{key} = "{text}"'.encode() for key, text in overrides.items()]
             data = b"\n".join(lines)
         drive = cls({settings_file.NAME: data})
+        drive.sources = [path] if path else []
         options = read_settings(data).options
         for name in (options.word_file, options.deck_file):
             if path and name and (found := _find(path.parent, name)):
+                drive.sources.append(found)
                 contents = _head(found, own_file.MAX_FILE)
                 with suppress(OSError):  # No FAT drive can hold such a name, as the board will say.
                     drive.save(name, contents)

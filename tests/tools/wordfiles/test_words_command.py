@@ -120,7 +120,7 @@ def test_the_largest_list_fits_the_board_even_with_windows_line_ends():
             "save it as UTF-8, or give the .xlsx or .ods workbook",
         ),
         (b"otter badger", ["--language", "ge"], "--language: 'ge' is not one of"),
-        (b"otter badger", ["-o", "in.txt", "--force"], "is the word file"),
+        (b"otter badger", ["-o", "in.txt", "--force"], "is one of the files to read"),
         (b"otter badger", ["-o", "mine.txt"], "add --force"),
     ],
 )

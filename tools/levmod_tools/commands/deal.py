@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
         advice.give([f"the rounds use no cards, as {cause}."])
     with progress.bar("Dealing") as advance:
         if args.pdf:
-            output.check(args.pdf, ".pdf")
+            output.check(args, args.pdf, ".pdf")
             _write_kit(party_kit.PartyKit(options, lists, seed, count), args)
         else:
             seeds = progress.counting(range(seed, seed + (count or 1)), advance)

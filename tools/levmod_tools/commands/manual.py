@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    output.check(args.output, ".pdf", *_PAGE_SUFFIXES)
+    output.check(args, args.output, ".pdf", *_PAGE_SUFFIXES)
     as_page = args.output.suffix.lower() in _PAGE_SUFFIXES
     with progress.bar("Typesetting"):
         manual = manual_html(pdf_link=False).encode() if as_page else manual_pdf(args.paper)

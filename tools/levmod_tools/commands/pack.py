@@ -99,7 +99,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _kind(args: argparse.Namespace) -> str:
-    output.check(args.output)
+    output.check(args, args.output)
     kind: str = args.output.suffix.lower()[1:]
     if kind not in ("zip", "uf2"):
         raise Problem("the name must end in .zip or .uf2", str(args.output))
@@ -110,8 +110,6 @@ def _kind(args: argparse.Namespace) -> str:
             "a .uf2 without --circuitpython needs --board ID, since one board's file can damage"
             f" another's CircuitPython. The ID is in boot_out.txt; a Pico's is {models.PICO}"
         )
-    if args.circuitpython and args.output.exists() and args.output.samefile(args.circuitpython):
-        raise Problem("is the download of CircuitPython; give another name", str(args.output))
     return kind
 
 

@@ -41,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.junit:
-        output.check(args.junit, ".xml")
+        output.check(args, args.junit, ".xml")
     suite = junitparser.TestSuite("levmod")
     failed = False
     with progress.bar("Playing") as advance:

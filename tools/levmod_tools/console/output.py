@@ -1,19 +1,42 @@
 """Writes results to files, replacing nothing else and leaving nothing half written."""
 
 import os
+from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from levmod.core.problem import Problem
+from levmod_device.drive import Drive
 
 
-def check(path: Path, *suffixes: str) -> None:
-    """Call before the work. A file with another suffix is the user's own, given by mistake."""
+def check(args: Namespace, path: Path, *suffixes: str) -> None:
+    """Call before the work, with the argument that names the output.
+
+    A file with another suffix is the user's own, given by mistake.
+    """
+    if path.is_file() and any(
+        read.exists() and read.samefile(path) for read in _inputs(args, path)
+    ):
+        raise Problem("is one of the files to read; give another name", str(path))
     if not path.parent.is_dir():
         raise Problem("is not a folder", str(path.parent))
     if path.is_dir():
         raise Problem("is a folder; give a file's name", str(path))
     if suffixes and path.suffix.lower() not in suffixes and path.is_file() and path.stat().st_size:
         raise Problem(f"exists and is no {suffixes[0]} file; give another name", str(path))
+
+
+def _inputs(args: Namespace, output: Path) -> Iterator[Path]:
+    """The files that the other arguments name, and those that a settings file does."""
+    waiting = list(vars(args).values())
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, list):
+            waiting += value
+        elif isinstance(value, Path) and value is not output and value.exists():
+            yield value
+    if settings := getattr(args, "settings", None):
+        yield from Drive.with_settings(settings, {}).sources
 
 
 def save(path: Path, data: bytes) -> None:

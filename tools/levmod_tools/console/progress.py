@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, TypeVar
 
+from levmod_tools.console import streams
+
 DELAY_S = 1.0  # Quicker work shows nothing.
 _REDRAW_S = 0.1
 
@@ -73,7 +75,7 @@ class _Bar(threading.Thread):
             return
         from rich import console, progress  # Slow to import, and most runs are over by now.
 
-        terminal = console.Console(file=self._terminal)
+        terminal = console.Console(file=streams.styling(self._terminal))
         if not terminal.is_interactive:  # It cannot erase.
             return
         display = progress.Progress(

@@ -1,14 +1,22 @@
-"""Stdout and stderr, which may be closed, full or unread without that hiding a verdict."""
+"""Stdout and stderr, which may be closed, full or unread without that hiding a verdict.
+
+Whatever is printed stays text: a file's name or contents cannot steer the terminal.
+"""
 
 import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
+
+from levmod.core.problem import visible
 
 _NO_READER = (errno.EPIPE, errno.EINVAL)  # Windows gives the second.
+# Every control but a tab or a line's end, and the marks that reverse the direction of text.
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n)")
 
 
 class Unwritable(Exception):
@@ -26,8 +34,9 @@ class Stream:
             stream.reconfigure(errors=errors, line_buffering=None if stops_the_work else True)
 
     def write(self, text: str) -> int:
+        shown = text if isinstance(text, _Styled) else _CONTROL.sub(lambda c: visible(c[0]), text)
         try:
-            self._stream.write(text)
+            self._stream.write(shown)
         except OSError as error:
             self._give_up(error)
         return len(text)
@@ -51,9 +60,30 @@ class Stream:
             raise Unwritable
 
 
+class _Styled(str):
+    """Text whose escapes are levmod's own."""
+
+
+class _Styling:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        return self._stream.write(_Styled(text))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+def styling(stream: TextIO) -> TextIO:
+    """For Rich to draw on. It lets escapes through, so give it no text of a user's."""
+    return cast(TextIO, _Styling(stream))
+
+
 @contextmanager
 def guarded(must_finish: bool) -> Iterator[Stream]:
     """Gives stdout. Losing it raises Unwritable, unless the work `must_finish`."""
+    os.environ["PYTHON_COLORS"] = "0"  # From Python 3.14, argparse would put escapes in its help.
     stdout = Stream(sys.stdout, "replace", stops_the_work=not must_finish)
     stderr = Stream(sys.stderr, "backslashreplace", stops_the_work=False)
     with redirect_stdout(stdout), redirect_stderr(stderr):

@@ -1,10 +1,12 @@
 """Prints a debrief. It is all ASCII, and colour only repeats what brackets and words say."""
 
+import sys
 from collections.abc import Iterator
 
 from rich.console import Console
 from rich.text import Text
 
+from levmod_tools.console import streams
 from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.figures import MARKED, STRONG, Line
 from levmod_tools.games.working import Debrief
@@ -13,7 +15,8 @@ from levmod_tools.games.working import Debrief
 def show(round: Debrief) -> None:
     parts = [*GUIDES[round["game"]].paragraphs(round), _steps(round), _submitted(round)]
     paragraphs = [Text("\n").join(map(_text, part)) for part in parts]
-    Console(soft_wrap=True).print(Text("\n\n").join(filter(None, paragraphs)))
+    console = Console(file=streams.styling(sys.stdout), soft_wrap=True)
+    console.print(Text("\n\n").join(filter(None, paragraphs)))
 
 
 def _text(line: Line) -> Text:

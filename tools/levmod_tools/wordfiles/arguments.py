@@ -38,12 +38,9 @@ def rules(args: argparse.Namespace, shortest: int, longest: int, limit: int) -> 
 
 def check_output(args: argparse.Namespace) -> None:
     """Refuses before the work, which can take minutes."""
-    path = args.output
-    output.check(path)
-    if path.exists() and path.samefile(args.words):
-        raise Problem("is the word file; give -o another name", str(path))
-    if path.exists() and not args.force:
-        raise Problem("already exists; give -o another name, or add --force", str(path))
+    output.check(args, args.output)
+    if args.output.exists() and not args.force:
+        raise Problem("already exists; give -o another name, or add --force", str(args.output))
 
 
 def tell(notes: Iterable[str]) -> None:

@@ -11,7 +11,7 @@ from rich.console import Console
 from levmod.core.options import Options
 from levmod.core.problem import Problem
 from levmod_tools.commands import flags, link_flag
-from levmod_tools.console import progress
+from levmod_tools.console import progress, streams
 from levmod_tools.printing import manual_html, manual_pdf
 from levmod_web.portable.module import Playable
 from levmod_web.served import server, share
@@ -102,7 +102,8 @@ def _share(args: argparse.Namespace, manual: Manual, stack: ExitStack) -> share.
 def _announce(url: str, shared: share.Share | None, browse: bool) -> None:
     print(url, flush=True)
     if shared:
-        Console(stderr=True).out(shared.blocks(), style="bright_white on black", end="")
+        console = Console(file=streams.styling(sys.stderr))
+        console.out(shared.blocks(), style="bright_white on black", end="")
         print("Scan this with a phone on the same network.", file=sys.stderr)
         if others := [address for address in share.local_addresses() if address != shared.address]:
             print(f"If a phone cannot open it, try --share {' or '.join(others)}.", file=sys.stderr)
