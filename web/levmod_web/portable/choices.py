@@ -25,6 +25,7 @@ def read(reply: dict[str, str]) -> View:
         "time": int(reply["time"]),
         "practice": reply["practice"] == "1",
         "locked": reply["locked"] == "1",
+        "reward": reply["reward"] == "1",
         "sound": reply["sound"] == "1",
     }
 

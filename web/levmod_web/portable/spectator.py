@@ -34,7 +34,7 @@ class Spectator:
         self.hello = client.ask("hello", _REPLY_MS)
         self._linked = self.hello["link"] != "none"
         reply = self._ask("choices")
-        if "locked" not in reply:
+        if "reward" not in reply:
             raise DeviceError("this firmware is too old for the page; update the module with flash")
         self._choices = choices.read(reply)
 
@@ -111,8 +111,8 @@ class Spectator:
         if status["state"] == PLAYING:
             return view
         view["outcome"] = self._outcome(status, last)
-        if self._is_escape_room() and status["state"] != SOLVED:
-            return view  # The module keeps the answer back there, for another try.
+        if self._choices["reward"] and status["state"] != SOLVED:
+            return view  # An escape room keeps the answer back, for another try.
         earlier = [self._ask(f"puzzle {k}") for k in range(1, int(last["puzzle"]))]
         if any(puzzle.get("round") != status["round"] for puzzle in earlier):
             return NO_ROUND
@@ -120,10 +120,6 @@ class Spectator:
             "debrief": self._explain(last),
             "earlier": [self._explain(puzzle) for puzzle in earlier],
         }
-
-    def _is_escape_room(self) -> bool:
-        """Only a bigger bomb or a REWARD locks the choices."""
-        return bool(self._choices["locked"] and not self._linked)
 
     def _explain(self, puzzle: dict[str, str]) -> View:
         words, wrong = puzzle["words"].split(), puzzle["wrong"].split()

@@ -96,13 +96,13 @@ class PageModule(Playable):
         return self._game | self._face | {"tones": board.tones, "seed": self._seed}
 
     def _look(self) -> None:
-        """The seed fixes the answer, so the board tells it only once the round is over."""
+        """The seed fixes the answer, so the page is told it only with the debrief."""
         before, game = self._game, self._spectator.look()
         self._game = game
         if game["status"]["state"] != PLAYING or not game["time"] or game["time"] != before["time"]:
             self._tick_at = self.present + _NEARLY_A_SECOND_MS
         self._look_at = max(self._tick_at, self.present + _WATCHING_MS)
-        if not game["outcome"]:
+        if not game["debrief"]:
             self._seed = None
         elif game["outcome"] is not before["outcome"]:
             self._seed = self.client.ask("puzzle").get("seed")
