@@ -79,7 +79,6 @@ def _refused() -> bytes:
             ([pins.WIRINGS[role].address for role in roles], font.row_masks(text))
             for roles, text in rows.items()
         ],
-        BLINKS=len(_DRIVERS) + 2,  # After the codes for each missing driver and a missing file.
     )
 
 

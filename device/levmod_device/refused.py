@@ -15,8 +15,8 @@ from digitalio import DigitalInOut
 # image.py fills these in from the firmware's own tables.
 PINS: dict[str, int] = {}
 ROWS: list[tuple[list[int], list[int]]] = []  # The displays' addresses, and their text as segments.
-BLINKS = 0
 
+_BLINKS = 6  # levmod.missing_file has the codes below this.
 _CURE = (
     "levmod: UPDATE LEVMOD: the compiled files are incomplete, or this CircuitPython refuses them."
     " Install the newest levmod.zip, or else levmod-source.zip, or run levmod flash."
@@ -41,7 +41,7 @@ def name_for_ever(error: Exception) -> None:
     while True:
         print(_CURE, "(%s)" % error)  # Again and again, since a console shows only what is new.
         for step in range(_STEPS):
-            red.value = step % 2 == 0 and step < 2 * BLINKS
+            red.value = step % 2 == 0 and step < 2 * _BLINKS
             if i2c and step % 4 == 0:
                 _show(i2c, step // 4, settings)
             time.sleep(0.25)
