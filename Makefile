@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site test test-slow test-all lint bench soak manual hardware release
+.PHONY: play site test test-slow test-all lint bench emulate soak manual hardware release
 
 play: .venv/.base
 	$(BIN)/levmod play
@@ -32,6 +32,12 @@ bench: .venv/.dev micropython
 	$(BIN)/python bench/words.py
 	$(BIN)/python bench/heap.py
 	$(BIN)/python bench/site.py
+
+# CIRCUITPYTHON=DIR names a folder of CircuitPython's downloads. ONLY="pico_w and uart" picks cases,
+# and FIRMWARE=ZIP boots another release's levmod.zip. See docs/emulator.md.
+emulate: .venv/.dev node_modules
+	CIRCUITPYTHON="$(CIRCUITPYTHON)" FIRMWARE="$(FIRMWARE)" \
+		$(BIN)/pytest tests/emulator/on_circuitpython.py -n auto -k "$(ONLY)"
 
 soak: .venv/.dev micropython
 	LEVMOD_SOAK=full $(BIN)/pytest -m soak -s

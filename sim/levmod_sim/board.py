@@ -49,7 +49,7 @@ class Board:
         self.pins = self.settings.pins
         self.clock = Clock(stretch)
         self._rng = Random(seed)
-        self.pico = Pico(drive, self.clock, Random(seed), self.pins["SDA"], self.pins["SCL"])
+        self.pico = self._make_pico(drive, Random(seed))
         keypad = keypad or self.settings.keypad_rows + self.settings.keypad_columns
         self.keypad = Matrix(self.clock, self._rng, keypad[:4], keypad[4:])
         self.pico.gpio.joins = self.keypad.joins
@@ -65,6 +65,9 @@ class Board:
             self.can = CanCard(self.pico, self.pins, crystal or self.settings.can_crystal)
         # Whatever must keep in step with the board, such as a bus, puts itself here.
         self.pass_time: Callable[[float], None] = self.pico.run
+
+    def _make_pico(self, drive: Drive, rng: Random) -> Pico:
+        return Pico(drive, self.clock, rng, self.pins["SDA"], self.pins["SCL"])
 
     def __enter__(self) -> Self:
         self.boot()

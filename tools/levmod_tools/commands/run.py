@@ -1,4 +1,4 @@
-"""`levmod run`: plays scenarios on the simulator or a real board."""
+"""`levmod run`: plays scenarios on the simulator, the emulator or a real board."""
 
 import argparse
 import io
@@ -18,7 +18,7 @@ from levmod_device.scenarios.runner import Outcome
 from levmod_device.scenarios.scenario import Step
 from levmod_device.scenarios.targets import SerialTarget
 from levmod_device.textfile import read_text
-from levmod_tools.commands import flags, link_flag
+from levmod_tools.commands import emulate_flag, flags, link_flag
 from levmod_tools.console import output, progress, wildcards
 
 _KEYS = "--keys"
@@ -35,11 +35,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     flags.add_build(parser)
     link_flag.add(parser)
     flags.add_port(parser)
+    emulate_flag.add(parser)
     parser.add_argument("--junit", type=Path, metavar="FILE", help="also write a JUnit report")
     flags.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.emulate and args.port:
+        raise Problem("--emulate stands in for a board, and cannot be used with --port")
     if args.junit:
         output.check(args, args.junit, ".xml")
     suite = junitparser.TestSuite("levmod")
@@ -89,12 +92,14 @@ def _reporting(scenarios: Sequence[list[Step]], advance: Callable[[float], None]
 def _on_simulator(args: argparse.Namespace, scenarios: Scenarios) -> Iterator[Outcome]:
     # Here, so that a real board needs nothing of the simulator.
     from levmod_sim.board import Board
+    from levmod_sim.emulator.board import EmulatedBoard
     from levmod_sim.target import SimulatedTarget
 
     drive = link_flag.drive(args)
     flags.mind_game(args, drive.load()[0].options.game.name)
+    build = args.build or "full"
     for steps in scenarios:
-        board = Board(drive, args.build or "full")
+        board = EmulatedBoard(args.emulate, drive, build) if args.emulate else Board(drive, build)
         if args.json:
             board.pico.on_console = lambda line: print(line, file=sys.stderr)
         with board:

@@ -1,4 +1,4 @@
-"""`levmod serve`: a simulated board that other programs open as a serial port."""
+"""`levmod serve`: a simulated or emulated board that other programs open as a serial port."""
 
 import argparse
 import sys
@@ -7,12 +7,14 @@ from contextlib import ExitStack, closing
 from levmod_device.drive import Drive
 from levmod_sim import endpoint
 from levmod_sim.board import Board
-from levmod_tools.commands import flags
+from levmod_sim.emulator.board import EmulatedBoard
+from levmod_tools.commands import emulate_flag, flags
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     flags.add_round(parser)
     flags.add_build(parser)
+    emulate_flag.add(parser)
     parser.add_argument(
         "--tcp",
         metavar="PORT",
@@ -43,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         overrides["LINK"] = "uart"
     drive = Drive.with_settings(args.settings, overrides)
     flags.mind_game(args, drive.load()[0].options.game.name)
-    board = Board(drive, args.build or "full", seed=None, stretch=False)
+    board = _board(args, drive)
     board.pico.on_console = lambda line: print(line, file=sys.stderr)
     with ExitStack() as stack:
         others = []
@@ -65,6 +67,13 @@ def run(args: argparse.Namespace) -> int:
         if port is None:
             endpoint.serve_terminal(board, announce)
         endpoint.serve_socket(board, port, announce)
+
+
+def _board(args: argparse.Namespace, drive: Drive) -> Board:
+    build = args.build or "full"
+    if args.emulate:  # It can keep up with the wall's clock only by stretching its own.
+        return EmulatedBoard(args.emulate, drive, build, seed=None, stretch=True)
+    return Board(drive, build, seed=None, stretch=False)
 
 
 def _uart_port(device: str, over_tcp: bool) -> endpoint.Port:

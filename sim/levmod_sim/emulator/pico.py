@@ -1,0 +1,182 @@
+"""A Pico whose chip is emulated, with the same pins and ports as a simulated one."""
+
+import base64
+import re
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from levmod_device.drive import Drive
+from levmod_device.errors import DeviceError
+from levmod_sim.emulator import node
+from levmod_sim.emulator.pins import AddressListener, Pins
+from levmod_sim.pico.circuitpython import Pico
+from levmod_sim.pico.clock import MS, Clock
+from levmod_sim.pico.i2c import Chip
+from levmod_sim.pico.serial_ports import Uart, UsbSerial
+from levmod_sim.pico.spi import SpiDevice
+
+_TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]")
+_END_OF_TRACEBACK = re.compile(r"\w*(Error|Exception)(:|$)")
+
+
+class _Port:
+    """The host's end of a serial port. `backlog` is what the emulator has yet to deliver."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.unsent = bytearray()
+        self.received = bytearray()
+        self.backlog = 0
+        self.connected = False
+
+    @property
+    def in_waiting(self) -> int:
+        return len(self.unsent) + self.backlog
+
+    def host_write(self, data: bytes) -> None:
+        self.unsent += data
+
+    def host_read(self) -> bytes:
+        data, self.received = bytes(self.received), bytearray()
+        return data
+
+    def take_unsent(self) -> list[int]:
+        data, self.unsent = list(self.unsent), bytearray()
+        return data
+
+
+class _Usb(_Port, UsbSerial):
+    pass
+
+
+class _Uart(_Port, Uart):
+    pass
+
+
+class EmulatedPico(Pico):
+    """`flash` outlasts the power. `spare_call_stack` is the least since power-on, in bytes."""
+
+    gpio: Pins
+    usb: _Usb
+    uart: _Uart
+
+    def __init__(
+        self, flash: bytearray, drive: Drive, clock: Clock, rng: Random, sda: int, scl: int
+    ) -> None:
+        super().__init__(drive, clock, rng, sda, scl)
+        self.flash = flash
+        self.spare_call_stack: int | None = None
+        self.gpio = Pins(clock, pulled_up=(sda, scl))
+        self.usb, self.uart = _Usb(clock), _Uart(clock)
+        AddressListener(self.gpio, sda, scl, self._i2c_answers)
+        self._installation = node.find()
+        self._process: node.Process | None = None
+        self._unfinished_line = b""
+        self._handlers: dict[str, Callable[..., object]] = {
+            "console": self._hear_console,
+            "done": self._note_figures,
+            "fed": self._fed,
+            "flash": self._keep_flash,
+            "i2c_answers": self._i2c_answers,
+            "i2c_read": self._i2c_read,
+            "i2c_write": self._i2c_write,
+            "levels": self.gpio.levels,
+            "pin": self.gpio.follow,
+            "spi": self._spi,
+            "uart": lambda byte: self.uart.received.append(byte),
+            "usb": lambda data: self.usb.received.extend(data),
+            "watchdog_reset": self._refuse_reset,
+        }
+
+    def power_on(self) -> None:
+        self.power_off()
+        self.powered, self.crash = True, None
+        self.booted_at, self.passes = self.clock.now, 0
+        self._process = node.Process(self._installation)
+        self._converse(
+            {
+                "bootrom": self._installation.bootrom,
+                "flash": base64.b64encode(self.flash).decode(),
+                "seed": self.rng.getrandbits(31),
+                "stretch": self.clock.stretch,
+            }
+        )
+
+    def power_off(self) -> None:
+        if self._process:
+            self._process.close()
+        self._process, self.powered = None, False
+        for pin in range(len(self.gpio.driven)):
+            self.gpio.follow(pin, "down")
+
+    def run(self, ms: float) -> None:
+        """It ends a little late if the chip is in the middle of a byte, or of writing its flash."""
+        if not self._process:
+            self.clock.now += int(ms * MS)
+            return
+        self._converse(
+            {
+                "until": self.clock.now - self.booted_at + int(ms * MS),
+                "steady_from": self.gpio.steady_from() - self.booted_at,
+                "watched": list(self.gpio.watchers),
+                "usb_open": self.usb.connected,
+                "usb": self.usb.take_unsent(),
+                "uart": self.uart.take_unsent(),
+            }
+        )
+
+    def save(self, name: str, data: bytes) -> None:
+        raise NotImplementedError("nothing can be saved to an emulated board's drive")
+
+    def hang(self) -> None:
+        raise NotImplementedError("an emulated board cannot be made to hang")
+
+    def _converse(self, message: Any) -> None:
+        """Send an order, and play the parts around the chip until it has been carried out."""
+        assert self._process
+        kind = ""
+        while kind != "done":
+            for ns, kind, *details in self._process.exchange(message):
+                self.clock.now = self.booted_at + ns
+                message = self._handlers[kind](*details)
+
+    def _note_figures(self, backlog: int, spare_call_stack: int | None) -> None:
+        self.usb.backlog = backlog
+        self.spare_call_stack = spare_call_stack
+
+    def _hear_console(self, data: list[int]) -> None:
+        *lines, self._unfinished_line = (self._unfinished_line + bytes(data)).split(b"\r\n")
+        for raw in lines:
+            line = _TERMINAL_CODES.sub("", raw.decode(errors="replace"))
+            self._print(line)
+            if _END_OF_TRACEBACK.match(line):
+                self.crash = DeviceError(line)
+
+    def _keep_flash(self, start: int, data: list[int]) -> None:
+        self.flash[start : start + len(data)] = data
+
+    def _refuse_reset(self) -> None:
+        self.power_off()
+        raise DeviceError("the board reset itself, as its watchdog does when the firmware hangs")
+
+    def _i2c_chips(self, address: int) -> list[Chip]:
+        return [chip for chip in self.i2c.chips if chip.powered and chip.address == address]
+
+    def _i2c_answers(self, address: int) -> bool:
+        return bool(self._i2c_chips(address))
+
+    def _i2c_write(self, address: int, data: list[int]) -> None:
+        for chip in self._i2c_chips(address):
+            chip.write(bytes(data))
+
+    def _i2c_read(self, address: int) -> int:
+        byte = 0xFF
+        for chip in self._i2c_chips(address):
+            byte &= chip.read(1)[0]
+        return byte
+
+    def _spi(self, byte: int) -> int:
+        for part in self.gpio.outside.values():
+            if isinstance(part, SpiDevice):
+                return part.transfer(bytes([byte]))[0]
+        return 0

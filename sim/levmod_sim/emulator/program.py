@@ -1,0 +1,34 @@
+"""What an emulated board holds in its flash: the very UF2 that `levmod pack` would write."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from levmod.core.problem import Problem
+from levmod_device import image
+from levmod_device.drive import Drive
+from levmod_device.flash import models, uf2
+from levmod_device.pack import contents, whole_drive
+
+_CHIP = "RP2040"
+
+
+def flash(circuitpython: Path, drive: Drive, firmware: Mapping[str, bytes] | None) -> bytearray:
+    """With the drive's settings and lists. `firmware` is an image to use instead of ours."""
+    found = uf2.read(circuitpython, _CHIP).circuitpython
+    if not found or found.board not in models.BY_NAME:
+        cause = f"levmod does not know the {found.board}" if found else "not CircuitPython"
+        raise Problem(f"{cause}; {uf2.where_to_get(_CHIP)}", str(circuitpython))
+    model = models.BY_NAME[found.board]
+    download = whole_drive.read_circuitpython(circuitpython, model)
+    ours = firmware or image.compiled(image.files())
+    volume = contents.choose(model, ours, contents.own_files(drive)).volume
+    with TemporaryDirectory() as folder:
+        packed = Path(folder, "levmod.uf2")
+        packed.write_bytes(whole_drive.encode(volume.data, model, download))
+        pages = uf2.read(packed, _CHIP).pages
+    memory = bytearray(b"\xff" * (model.drive_start + model.drive_bytes - models.FLASH))
+    for address, page in pages.items():
+        at = address - models.FLASH
+        memory[at : at + len(page)] = page
+    return memory
