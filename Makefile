@@ -25,13 +25,12 @@ lint: .venv/.hardware
 	$(BIN)/mypy
 	PYTHONPATH=hardware $(BIN)/lint-imports
 
+# UF2=FILE names CircuitPython's download for a Pico, without which the firmware is left out.
 bench: .venv/.dev micropython
-	$(BIN)/python bench/speed.py
-	$(BIN)/python bench/start_up.py
 	$(BIN)/python bench/solver.py
 	$(BIN)/python bench/words.py
-	$(BIN)/python bench/heap.py
 	$(BIN)/python bench/site.py
+	$(if $(UF2),$(BIN)/python bench/firmware.py "$(UF2)")
 
 # CIRCUITPYTHON=DIR names a folder of CircuitPython's downloads. ONLY="pico_w and uart" picks cases,
 # and FIRMWARE=ZIP boots another release's levmod.zip. See docs/emulator.md.

@@ -11,7 +11,11 @@ env:
   CIRCUITPYTHON_VERSION: 10.2.1
 
 jobs:
+  emulate:
+    uses: ./.github/workflows/emulate.yml
+
   release:
+    needs: emulate
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5

@@ -15,6 +15,10 @@ _CHIP = "RP2040"
 
 def flash(circuitpython: Path, drive: Drive, firmware: Mapping[str, bytes] | None) -> bytearray:
     """With the drive's settings and lists. `firmware` is an image to use instead of ours."""
+    if _is_for("RP2350", circuitpython):
+        pico = models.download(models.BY_ID[models.PICO].name)
+        cause = f"for an RP2350, and the emulator is an RP2040; a Pico's download is at {pico}"
+        raise Problem(cause, str(circuitpython))
     found = uf2.read(circuitpython, _CHIP).circuitpython
     if not found or found.board not in models.BY_NAME:
         cause = f"levmod does not know the {found.board}" if found else "not CircuitPython"
@@ -32,3 +36,11 @@ def flash(circuitpython: Path, drive: Drive, firmware: Mapping[str, bytes] | Non
         at = address - models.FLASH
         memory[at : at + len(page)] = page
     return memory
+
+
+def _is_for(chip: str, path: Path) -> bool:
+    try:
+        uf2.read(path, chip)
+    except Problem:
+        return False
+    return True
