@@ -39,7 +39,11 @@ def refusal(result):
 @pytest.mark.parametrize(
     ("banner", "chip", "cause"),
     [
-        (PICO.replace("Pico with rp2040", "Pico 2 with rp2350a"), "RP2350", "emulator is an RP2040"),
+        (
+            PICO.replace("Pico with rp2040", "Pico 2 with rp2350a"),
+            "RP2350",
+            "emulator is an RP2040",
+        ),
         (PICO.replace("10.2.1", "8.2.0"), "RP2040", "8.2.0"),
         (PICO.replace("Raspberry Pi Pico", "Home Made"), "RP2040", "does not know the Home Made"),
         ("MicroPython v1.27.0", "RP2040", "this is MicroPython"),
