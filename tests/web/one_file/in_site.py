@@ -62,3 +62,7 @@ class Visit:
 
     def ask(self, command):
         return self.python(f"module.client.ask({command!r})")
+
+    def answer(self):
+        """To the puzzle in play, from the firmware's own round."""
+        return self.python("module.board._loop._module.play.round.puzzle.answer")

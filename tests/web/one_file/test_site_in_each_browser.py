@@ -136,4 +136,4 @@ def test_each_game_is_solved_and_a_bomb_strikes_and_explodes(request, levmod, br
     assert page.text("#answer") == str(dealt["answer"])
 
     page.tap("START").reaches("playing")
-    page.tap("SUB SUB SUB").reaches("exploded").shows(top="BOOM")
+    page.tap("CLR SUB CLR SUB CLR SUB").reaches("exploded").shows(top="BOOM")

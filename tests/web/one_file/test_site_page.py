@@ -41,7 +41,7 @@ def solve(page):
     """Each puzzle of the bomb, with answers from the firmware's own round."""
     page.tap("START").tab.clock.run_for(500)
     for _ in range(int(page.ask("status")["puzzles"])):
-        answer = page.python("module.board._module.controls.play.round.puzzle.answer")
+        answer = page.answer()
         page.tap(" ".join(str(answer)) + " SUB")
         page.tab.clock.run_for(3000)
     return page.reaches("solved")
@@ -68,7 +68,7 @@ def test_a_hidden_tab_loses_no_time(visit):
 
 def test_a_crash_is_shown(visit):
     page = visit().defuse()
-    page.python("setattr(module.board._module, 'keypad', None)")
+    page.python("setattr(module.board._loop._module, 'keypad', None)")
     assert "AttributeError" in page.reaches("crashed").text("#fault")
     assert "Bench" not in page.text("#advice")
 
@@ -133,7 +133,7 @@ def test_two_teams_race_on_one_bomb(visit, hosted):
     assert first.ask("choices") == second.ask("choices")
     assert second.ask("choices").items() >= {"game": "mixed", "difficulty": "hard"}.items()
 
-    second.tap("SUB SUB SUB").reaches("exploded")
+    second.tap("CLR SUB CLR SUB CLR SUB").reaches("exploded")
     second["#race summary"].click()
     second["#race-again"].click()
     assert first["#race-link"].input_value().endswith(second["#race-link"].input_value())
@@ -166,7 +166,7 @@ def test_the_bomb_of_the_day_and_best_times_outlast_a_reload(visit):
     solve(page.defuse())
     assert page.ask("puzzle")["seed"] == "2027030400"
     page.tab.reload()
-    rows = page.reaches("ready")["#best-times tr"]
+    rows = page.reaches("solved")["#best-times tr"]
     expect(rows).to_have_text([re.compile("Bomb of the day0:0.02027-03-04"), re.compile(".*1:23")])
 
 
@@ -200,8 +200,9 @@ def test_a_builder_tries_settings_and_words_and_downloads_them(visit):
     page["[name=PIN_RED]"].fill("GP2")
     downloads = []
     page.tab.on("download", lambda download: downloads.append(download))
-    with page.tab.expect_download(lambda download: download.suggested_filename == "words.txt"):
-        page["[value=save]"].click()
+    for button in ("[value=save]", "#settings-lists button"):
+        with page.tab.expect_download():
+            page[button].click()
     files = {each.suggested_filename: Path(each.path()).read_bytes() for each in downloads}
     settings, _ = Drive(files).load()
     assert (settings.link, settings.pins["RED"], settings.options.strike_limit) == ("uart", 2, 1)
@@ -226,7 +227,7 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, hosted, device):
     expect(manual).to_be_visible()
     found["expert"] = page.tab.evaluate(AXE)
     found["manual"] = manual.evaluate(AXE)
-    page.tap("CLR CLR")
+    page.tap("CLR")["#defuser"].click()
     found["ready"] = page.tab.evaluate(AXE)
     page.tap("START 4 SUB 1 8 SUB").text("#answer")
     page.tab.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")

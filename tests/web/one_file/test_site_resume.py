@@ -16,8 +16,6 @@ def play(page, keys, ms=700):
 def reload(page):
     page.tab.reload()
     page.reaches("playing").tab.clock.run_for(100)
-    if page["#welcome"].is_visible():
-        page["#defuser"].click()
 
 
 def test_a_round_keeps_its_clock_strikes_and_entry(visit):

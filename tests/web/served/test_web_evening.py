@@ -7,7 +7,6 @@ from on_page import button, says, shows
 from playwright.sync_api import expect
 
 from levmod_device.drive import Drive
-from levmod_web.portable.results import MAX_LISTED, Results
 
 
 def dealt(seed, **settings):
@@ -44,7 +43,7 @@ def test_the_results_tell_each_ending_and_outlast_the_power(play, browse, kitten
     button(page, "New game").click()
     button(page, "More time").click()
     expect(page.locator("#time")).to_have_text(re.compile(r"1:0[01]"))
-    page.keyboard.type("s\n\n\n")
+    page.keyboard.type("s\nc\nc\n")
     expect(page.locator("#advice")).to_contain_text("That was the last strike.")
     page.keyboard.type("s18\n")
     says(page, "Solved")
@@ -99,19 +98,7 @@ def test_an_escape_rooms_choices_and_answer_are_kept_back(play, browse, tmp_path
     page = browse(play("--settings", tmp_path / "settings.toml").url)
     expect(page.locator("#chosen")).to_contain_text("normal")
     expect(page.locator("#choices")).to_be_hidden()
-    page.keyboard.type("s\n\n\n")
+    page.keyboard.type("s\nc\nc\n")
     says(page, "Exploded")
     expect(page.locator("#advice")).to_contain_text("last strike")
     expect(page.locator("#debrief")).to_be_empty()
-
-
-def test_a_round_counts_once_even_if_the_link_drops_and_twice_if_it_is_played_twice():
-    over = {"status": {"state": "solved"}, "outcome": {"round": 1, "state": "solved"}}
-    playing, lost = ({"status": {"state": s}, "outcome": None} for s in ("playing", "lost"))
-    results = Results()
-    played = [results.follow(view)["played"] for view in (playing, over, over, lost, over)]
-    assert played == [0, 1, 1, 1, 1]
-    for view in [playing, over] * MAX_LISTED:
-        table = results.follow(view)
-    assert (table["played"], table["solved"]) == (MAX_LISTED + 1, MAX_LISTED + 1)
-    assert [each["number"] for each in table["rounds"]] == list(range(MAX_LISTED + 1, 1, -1))

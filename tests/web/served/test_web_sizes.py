@@ -244,7 +244,7 @@ def test_a_newcomer_chooses_a_game_and_finds_the_way_back(play, browse, device):
     says(page, "Round 1, 1 of 2")
     assert in_sight(page, "#keypad button, #chosen, #advice")
     expect(page.locator("#choices")).to_be_hidden()
-    page.keyboard.type("\n\n\n")
+    page.keyboard.type("\nc\nc\n")
     says(page, "Exploded")
     button(page, "New game").click()
     says(page, "Ready")

@@ -23,6 +23,7 @@ def read(reply: dict[str, str]) -> View:
         "difficulty": reply["difficulty"],
         "puzzles": int(reply["puzzles"]),
         "time": int(reply["time"]),
+        "timeLimit": int(reply["time_limit"]) if reply.get("time_limit") else None,
         "practice": reply["practice"] == "1",
         "locked": reply["locked"] == "1",
         "reward": reply["reward"] == "1",

@@ -50,4 +50,4 @@ class Session:
         if move:
             self._module.contact(*move)
         view = self._module.step()
-        return view | {"results": self._results.follow(view)}
+        return view | {"results": self._results.follow(view, self._module.ms())}

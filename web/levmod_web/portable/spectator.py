@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _USES_EDGEWORK = {game.name: game.uses_edgework for game in GAMES}
 _BETWEEN_ROUNDS = (READY, SOLVED, EXPLODED)
+_ROWS = 2
 _REPLY_MS = 2500  # A stuck bus stalls the board for a second.
 
 
@@ -30,6 +31,8 @@ class Spectator:
         self._moment: tuple[str, str] | None = None
         self._round = NO_ROUND
         self._card = 0
+        self._puzzle = ("", "")
+        self._paged = False
         self._findings: list[str] = []
         self.hello = client.ask("hello", _REPLY_MS)
         self._linked = self.hello["link"] != "none"
@@ -61,6 +64,7 @@ class Spectator:
         elif state == READY and self._round["outcome"] and not self._ask("puzzle"):
             self._round = NO_ROUND  # A round that was given up is kept only until a choice.
         self._note_findings(state)
+        self._note_pages(status)
         shown = {
             "state": state,
             "round": int(status["round"]),
@@ -69,6 +73,7 @@ class Spectator:
             "puzzle": max(int(status["puzzle"]), 1),
             "puzzles": int(status["puzzles"]),
             "card": self._card if self._round["casing"] else 0,
+            "paged": self._paged,
             "paused": status["paused"] == "1",
             "strikes": int(status["strikes"]),
             "fault": status["fault"],
@@ -88,6 +93,13 @@ class Spectator:
             return self._client.ask(command, _REPLY_MS)
         except Refusal:
             return {}
+
+    def _note_pages(self, status: dict[str, str]) -> None:
+        """Whether the puzzle in play has more words than there are rows to show them."""
+        puzzle = (status["round"], status["puzzle"])
+        if status["state"] == PLAYING and puzzle != self._puzzle:
+            self._puzzle = puzzle
+            self._paged = len(self._ask("puzzle").get("words", "").split()) > _ROWS
 
     def _note_findings(self, state: str) -> None:
         """The self-test's faults, and the settings that mend them, stay until the next round."""
@@ -128,5 +140,5 @@ class Spectator:
     def _outcome(self, status: dict[str, str], last: dict[str, str]) -> View:
         counts = {key: int(last[key]) for key in ("round", "puzzles", "solved", "strikes", "taken")}
         chosen = {key: self._choices[key] for key in ("game", "difficulty", "practice")}
-        ending = {"state": status["state"], "cause": last["cause"], "best": last["best"] == "1"}
+        ending = {"state": status["state"], "cause": last["cause"]}
         return counts | chosen | ending

@@ -1,48 +1,74 @@
 """The operator's panel, which passes a few commands to the module's link and shows the reply."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 
+from levmod.core.options import MAX_SECONDS
+from levmod.core.pager import clock_text
 from levmod.core.problem import Problem
 from levmod_device.errors import DeviceError
 from levmod_web.portable.module import View
 from levmod_web.served.panels import read_time
 
+_MINUTE = 60
 _DONE = {
     "pause": "Paused. The puzzle is hidden.",
-    "resume": "The clock is running again.",
-    "time": "The clock is set.",
-    "hint": "The module shows a hint:",
-    "show": "The message stays until a key is pressed.",
+    "resume": "The round has been resumed.",
+    "hint": "The last hint:",
+    "show": "The message was sent to the displays.",
     "solve": "Ended as solved.",
 }
 
 
 class OperatorPanel:
+    """A reply stands until the game moves on from the moment at which it was given."""
+
     name = "operator"
 
     def __init__(self, ask: Callable[[str], dict[str, str]]) -> None:
         self._ask = ask
         self._say("")
-        self._round: object = None
+        self._seen = self._replied_at = _moment({})
 
     def act(self, order: str, text: str) -> None:
-        if order not in _DONE:
-            return
         try:
-            reply = self._ask(f"{order} {read_time(text) if order == 'time' else text}")
+            if order == "time":
+                self._set_clock(read_time(text))
+            elif order == "minute":
+                self._add_minute()
+            elif order in _DONE:
+                reply = self._ask(f"{order} {text}")
+                self._say(f"{_DONE[order]} {reply.get('hint', '')}".strip())
         except (DeviceError, Problem) as refusal:
             self._say(str(refusal), refused=True)
-        else:
-            self._say(f"{_DONE[order]} {reply.get('hint', '')}".strip())
+        with suppress(DeviceError):
+            self._replied_at = _moment(self._ask("status"))
 
     def add_to(self, view: View) -> View:
-        if (round := view["status"].get("round")) != self._round:
-            self._round = round
+        moment = _moment(view["status"])
+        if moment not in (self._seen, self._replied_at):  # The view can lag behind the reply.
             self._say("")
+        self._seen = moment
         return view | {self.name: self._part}
 
     def close(self) -> None:
         """A round that was paused stays so, since the operator may only be changing computers."""
 
+    def _add_minute(self) -> None:
+        left = self._ask("status")["time"]
+        if not left:
+            raise Problem("there is no clock to add a minute to")
+        self._set_clock(min(int(left) + _MINUTE, MAX_SECONDS))
+
+    def _set_clock(self, seconds: int) -> None:
+        self._ask(f"time {seconds}")
+        self._say(f"The clock was set to {clock_text(seconds, ':')}.")
+
     def _say(self, reply: str, refused: bool = False) -> None:
         self._part: View = {"reply": reply, "refused": refused}
+
+
+def _moment(status: Mapping[str, str]) -> tuple[str | int, ...]:
+    """From the link's status or from the view's."""
+    figures = (int(status.get(name, 0)) for name in ("round", "puzzle", "paused"))
+    return (status.get("state", ""), *figures)

@@ -1,6 +1,6 @@
 // The stand-in bomb that starts the rounds when LINK is set, and all that passes on the link.
 
-import { button, form, input, labelled } from "./controls.js";
+import { button, form, input, labelled, once } from "./controls.js";
 import { byId, html, setText } from "./dom.js";
 import { addPanel } from "./panel.js";
 import { send, watch } from "./view.js";
@@ -18,7 +18,7 @@ const STATES = {
 const edgework = input("bomb-edgework", { maxlength: 400 });
 const time = input("bomb-time", { maxlength: 8, required: "" });
 const strikes = input("bomb-strikes", { type: "number", min: 1, max: 99, required: "" });
-const strike = button("bomb-strike", "Strike elsewhere", () => send("bomb on strike"));
+const strike = once(button("bomb-strike", "Strike elsewhere", () => send("bomb on strike")));
 const lines = html("tbody", { id: "bomb-traffic" });
 let offered = "";
 

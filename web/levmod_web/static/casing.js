@@ -28,7 +28,7 @@ function drawEdgework({ casing }) {
 }
 
 function drawCasingNote({ casing, status }) {
-  const idle = casing.length > 0 && !status.edgework;
+  const idle = casing.length > 0 && status.state === "playing" && !status.edgework;
   byId("edgework").classList.toggle("idle", idle);
   const waiting = casing.length ? "" : "The edgework comes with the round.";
   setText("casing-note", idle ? "Edgework plays no part in this puzzle." : waiting);

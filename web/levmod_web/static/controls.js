@@ -8,6 +8,12 @@ export function button(id, text, onclick) {
   return element;
 }
 
+// For a button whose second press would undo the first, or cost the team something.
+export function once(element) {
+  element.toggleAttribute("data-once");
+  return element;
+}
+
 export const input = (id, attributes) =>
   html("input", { id, autocomplete: "off", spellcheck: "false", ...attributes });
 

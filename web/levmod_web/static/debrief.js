@@ -25,7 +25,7 @@ function folded(puzzle, place, puzzles) {
 }
 
 function drawDebrief({ debrief, earlier }) {
-  byId("debrief").hidden = !debrief;
+  byId("debrief").hidden = byId("to-debrief").hidden = !debrief;
   byId("debrief").replaceChildren();
   if (!debrief) return;
   const label = earlier.length ? "Last answer " : "Answer ";
@@ -36,4 +36,5 @@ function drawDebrief({ debrief, earlier }) {
   );
 }
 
+byId("to-debrief").onclick = () => byId("debrief").scrollIntoView();
 watch(["debrief", "earlier"], drawDebrief);

@@ -14,14 +14,12 @@ const SHORTCUTS = {
   PAGE: ["P"],
 };
 
-const DOUBLE_CLICK_MS = 500;
 const CONTROLS = "button, a, summary";
 const FIELDS = "input, select, textarea";
 
 const buttons = new Map();
 const typed = new Map();
 const fingers = new Map(); // What is pressing (a pointer, or a key of the keyboard) to our key.
-let subClickedAt = -Infinity; // If SUB was the last key.
 let betweenRounds = false;
 
 const held = (key) => [...fingers.values()].includes(key);
@@ -29,7 +27,6 @@ const held = (key) => [...fingers.values()].includes(key);
 function press(finger, key) {
   if (fingers.has(finger)) return;
   if (!held(key)) send(`down ${key}`);
-  subClickedAt = -Infinity;
   fingers.set(finger, key);
   buttons.get(key).classList.add("down");
 }
@@ -41,14 +38,8 @@ function release(finger) {
   buttons.get(key).classList.remove("down");
 }
 
-// The second half of a double click on SUB would submit an empty entry, which is a strike.
-function click(finger, key, at) {
-  if (key !== "SUB" || at - subClickedAt > DOUBLE_CLICK_MS) press(finger, key);
-  if (key === "SUB") subClickedAt = at;
-}
-
-export function tap(key, at = performance.now()) {
-  click("tap", key, at);
+export function tap(key) {
+  press("tap", key);
   release("tap");
 }
 
@@ -67,6 +58,7 @@ function drawKeypad({ layout }) {
       ? html("button", attributes, key)
       : html("button", { ...attributes, class: "word", "data-legend": legend }, key);
     button.dataset.key = key;
+    button.toggleAttribute("data-once", key === "SUB"); // A second one would submit an empty entry.
     buttons.set(key, button);
     for (const shortcut of shortcuts) typed.set(shortcut.toUpperCase(), key);
     return button;
@@ -77,12 +69,14 @@ export function markStuck(stuck) {
   for (const [key, button] of buttons) button.classList.toggle("stuck", stuck.includes(key));
 }
 
-function keyFor(event) {
+// The keypad's button that a key of the keyboard stands for, as the focus now is.
+export function keyTyped(event) {
   const shortcut = (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
-  if (shortcut || event.metaKey || event.target.closest(FIELDS)) return undefined;
-  const control = event.target.closest(CONTROLS);
-  if (control && ["Enter", " "].includes(event.key)) return control.dataset.key;
-  return typed.get(event.key.toUpperCase());
+  const elsewhere = event.target.closest(FIELDS) || document.querySelector("dialog[open]");
+  if (shortcut || event.metaKey || elsewhere) return undefined;
+  const control = event.target.closest(`${CONTROLS}, .tool`);
+  if (control && ["Enter", " "].includes(event.key)) return buttons.get(control.dataset.key);
+  return buttons.get(typed.get(event.key.toUpperCase()));
 }
 
 function listenForKeys() {
@@ -92,15 +86,16 @@ function listenForKeys() {
   // After a click or a shortcut, Enter must submit, and not work whatever had the focus before.
   const takeFocus = () => faceplate.focus({ preventScroll: true });
 
-  addEventListener("click", (event) => {
-    if (event.detail > 0 && event.target.closest(CONTROLS)) takeFocus();
+  // Whoever works a tool is not the defuser, so their Enter stays in the tool.
+  addEventListener("click", ({ detail, target }) => {
+    if (detail > 0 && target.closest(CONTROLS)) (target.closest(".tool") ?? faceplate).focus({ preventScroll: true });
   });
   keypad.addEventListener("pointerdown", (event) => {
     const key = keyAt(event);
     if (event.button !== 0 || !key) return;
     event.preventDefault();
     takeFocus();
-    const act = () => click(event.pointerId, key, event.timeStamp);
+    const act = () => press(event.pointerId, key);
     if (event.pointerType === "mouse") act();
     else judgeTouch(event, !isFinal(key), act);
   });
@@ -113,12 +108,12 @@ function listenForKeys() {
   keypad.addEventListener("contextmenu", (event) => event.preventDefault()); // A long touch.
   keypad.addEventListener("click", (event) => {
     // From a screen reader, with no press before it.
-    if (event.detail === 0 && keyAt(event)) tap(keyAt(event), event.timeStamp);
+    if (event.detail === 0 && keyAt(event)) tap(keyAt(event));
   });
 
   addEventListener("keydown", (event) => {
     if (event.key === "Meta") releaseAll(); // macOS reports no releases while it is held.
-    const key = keyFor(event);
+    const key = keyTyped(event)?.dataset.key;
     if (!key) return;
     event.preventDefault();
     if (!["Enter", " "].includes(event.key)) takeFocus();

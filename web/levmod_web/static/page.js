@@ -1,6 +1,8 @@
 // Puts the page together. Each script watches the parts of the view that it draws.
 // The game is all in the firmware: these scripts only draw, and pass on keys.
 
+import "./doubled.js";
+import "./awake.js";
 import "./bench.js";
 import "./bomb.js";
 import "./casing.js";

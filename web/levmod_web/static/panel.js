@@ -9,6 +9,7 @@ export function addPanel({ id, title, hint = "", needs, open = false, tool = fal
   const summary = html("summary", {}, html("h2", {}, title), html("span", {}, hint));
   const panel = html("details", { id, class: tool ? "card tool" : "card" }, summary, ...content);
   if (needs) panel.dataset.needs = needs;
+  if (tool) panel.tabIndex = -1;
   panel.open = open;
   byId("notes").append(panel);
   return panel;

@@ -4,7 +4,7 @@ import { byId, html, setText } from "./dom.js";
 import { watch } from "./view.js";
 import { chosen, clock } from "./words.js";
 
-const ENDINGS = { time: "Out of time", strikes: "Struck out", "gave-up": "Given up" };
+const ENDINGS = { time: "Out of time", strikes: "Struck out", "gave-up": "Given up", stopped: "Stopped by the bomb" };
 
 function row(outcome) {
   const { number, state, cause, solved, puzzles, taken, strikes, best } = outcome;

@@ -6,7 +6,6 @@ import { chosen, clock, count } from "./words.js";
 
 const WORDS = {
   ready: ["Ready"],
-  playing: ["In play", "Tell your expert what you see."],
   solved: ["Solved"],
   exploded: ["Exploded"],
   selftest: ["Self-test", "The module is checking its wiring. Press each key as it asks."],
@@ -25,19 +24,35 @@ const CAUSES = {
   bomb: "The bigger bomb went off.",
 };
 
-function headline({ status: { state, round, puzzle, puzzles, strikes, paused }, outcome }) {
+// Why a solve sets no best time, where a player might expect one.
+const UNRANKED = {
+  untimed: "A round with no clock sets no best time.",
+  foretold: "A bomb that is set up in advance sets no best time.",
+  changed: "The bomb of the day counts only with its own choices.",
+};
+
+// The round that has just ended, as This evening has it.
+const lastRound = ({ results, outcome }) => (results?.over ? results.rounds[0] : outcome);
+
+function headline({ status: { state, round, puzzle, puzzles, strikes, paused }, outcome, bomb }) {
   if (outcome?.cause === "gave-up") return "Given up";
+  if (state === "ready" && bomb?.state === "exploded") return "Exploded"; // No wire tells the module.
   if (state !== "playing") return WORDS[state]?.[0] ?? state;
   if (paused) return "Paused";
   const progress = puzzles > 1 ? `, ${puzzle} of ${puzzles}` : "";
   return `Round ${round}${progress}${strikes ? `: ${count(strikes, "strike")}` : ""}`;
 }
 
-function ending({ outcome: { state, cause, taken, strikes, best }, debrief }) {
+function ending({ state, cause, taken, strikes, best, unranked }, debrief) {
   if (cause in CAUSES) return CAUSES[cause];
   if (state !== "solved") return Number.isInteger(debrief?.answer) ? `The answer was ${debrief.answer}.` : "";
-  if (taken === null) return "";
-  return `${clock(taken)} and ${count(strikes, "strike")}${best ? ": the best yet!" : "."}`;
+  return `${clock(taken)} and ${count(strikes, "strike")}${best ? ": the best yet!" : "."} ${UNRANKED[unranked] ?? ""}`.trim();
+}
+
+function inPlay({ status: { paused, paged }, layout, displays }) {
+  if (paused) return "The operator has stopped the clock.";
+  const compact = layout.top.some((address) => !(address in displays));
+  return paged || compact ? "Read it out. Press PAGE for the rest." : "Tell your expert what you see.";
 }
 
 function nextRound({ status: { state, linked }, choices, outcome, bomb }) {
@@ -48,11 +63,12 @@ function nextRound({ status: { state, linked }, choices, outcome, bomb }) {
 }
 
 function advice(view) {
-  const { status: { state, paused }, outcome, device, settings, bench } = view;
-  if (outcome) return `${ending(view)} ${nextRound(view)}`.trim();
-  if (["ready", "solved", "exploded"].includes(state)) return nextRound(view);
+  const { status: { state }, debrief, device, settings, bench } = view;
+  if (state === "playing") return inPlay(view);
+  if (["ready", "solved", "exploded"].includes(state)) {
+    return `${lastRound(view) ? ending(lastRound(view), debrief) : ""} ${nextRound(view)}`.trim();
+  }
   if (state === "crashed" && !bench) return "Reload the page.";
-  if (paused) return "The operator has stopped the clock.";
   if (state === "error" && settings) return `Mend this in ${settings}, or the list that it names. Then start levmod play again.`;
   if (state === "error" && device) return "Mend this on the board. Its settings are in settings.toml on its drive.";
   if (state === "lost" && device?.includes("://")) return "Check that levmod serve is still running. The page carries on when it is back.";
@@ -74,6 +90,11 @@ function drawStatus(view) {
   setText("source", device ? `Real board on ${device}` : "Simulated Pico, real firmware");
 }
 
+// For someone who has the manual in another tab.
+function drawTitle({ status, time }) {
+  document.title = status.state === "playing" && time !== null ? `${clock(time)} · levmod` : "levmod";
+}
+
 const items = (lines) => lines.map((line) => html("li", {}, line));
 
 // It follows the newest line, unless someone has scrolled back to read.
@@ -91,6 +112,7 @@ function drawFindings({ findings }) {
 }
 
 byId("leave-selftest").onclick = () => send("leave-selftest on");
-watch(["status", "bomb", "outcome", "debrief", "choices", "findings"], drawStatus);
+watch(["status", "bomb", "outcome", "debrief", "choices", "findings", "results"], drawStatus);
+watch(["status", "time"], drawTitle);
 watch(["findings"], drawFindings);
 watch(["status"], drawSelfTest);

@@ -2,13 +2,13 @@
 
 import { byId, html, setText } from "front/dom.js";
 import { addPanel } from "front/panel.js";
-import { watch } from "front/view.js";
 import { chosen, clock } from "front/words.js";
 import { setup } from "./engine.js";
-import { daily, today } from "./links.js";
+import { dayOf, today } from "./links.js";
 
 const KEY = "levmod.best";
 const VERSION = 1;
+const DAILY_DIFFICULTY = "normal";
 const FORETOLD = ["SEED", "WORDS", "WORD_FILE", "DECK_FILE"]; // The answer could be known.
 
 let times = [];
@@ -36,14 +36,21 @@ function store() {
   }
 }
 
-// What a time competes under, or nothing if it does not count.
-function bombOf({ outcome: { state, practice, game, difficulty, puzzles }, seed }) {
-  if (state !== "solved" || practice) return undefined;
-  const { SEED, GAME, PUZZLES } = daily();
+// What a solve competes under and the date that it is filed under, or why it does not count.
+function entryFor({ round, game, difficulty, puzzles }) {
   const { settings } = setup;
-  if (seed === SEED && game === GAME && String(puzzles) === PUZZLES) return "daily";
-  if (FORETOLD.some((key) => settings[key])) return undefined;
-  return `${game} ${difficulty} ${puzzles}`;
+  const day = round === 1 && dayOf(settings);
+  if (day) {
+    const asDealt = game === settings.GAME && String(puzzles) === settings.PUZZLES && difficulty === DAILY_DIFFICULTY;
+    return asDealt ? { bomb: "daily", date: day } : { unranked: "changed" };
+  }
+  if (FORETOLD.some((key) => settings[key])) return { unranked: "foretold" };
+  return { bomb: `${game} ${difficulty} ${puzzles}`, date: today() };
+}
+
+function beats(time, best) {
+  if (!best) return true;
+  return time.bomb === "daily" && time.date !== best.date ? time.date > best.date : time.seconds < best.seconds;
 }
 
 function nameOf(bomb) {
@@ -61,19 +68,23 @@ function draw(kept, fresh) {
   setText("best-note", kept ? "They are kept in this browser." : "They cannot be kept in this browser, and last until the page closes.");
 }
 
-function count(view) {
-  const bomb = view.outcome && bombOf(view);
-  if (!bomb) return;
+// Takes a round that has just ended. It gives the `record` that it set, or why it is `unranked`.
+export function rank(round) {
+  if (round.state !== "solved" || round.unranked) return {};
+  const { bomb, date, unranked } = entryFor(round);
+  if (unranked) return { unranked };
   const readable = load(); // Another tab may have added some.
-  const time = { bomb, seconds: view.outcome.taken, strikes: view.outcome.strikes, date: today() };
+  const record = { bomb, seconds: round.taken, strikes: round.strikes, date };
   const best = times.find((each) => each.bomb === bomb);
-  const outdated = bomb === "daily" && best?.date !== time.date;
-  if (best && !outdated && best.seconds <= time.seconds) return;
-  times = [time, ...times.filter((each) => each !== best)];
-  draw(readable && store(), time);
+  if (!beats(record, best)) return {};
+  times = [record, ...times.filter((each) => each !== best)];
+  draw(readable && store(), record);
   panel.open = true;
+  return { record };
 }
+
+export const holds = (record) => Boolean(record) && !times.some((time) => time.bomb === record.bomb && beats(time, record));
 
 const panel = addPanel({ id: "best", title: "Best times" }, byId("best-panel").content);
 draw(load());
-watch(["outcome"], count);
+addEventListener("storage", ({ key }) => key === KEY && draw(load()));

@@ -2,6 +2,7 @@
 
 import { facts, interpreterKit } from "./assets.js";
 import { resultOf, startInterpreter } from "./interpreter.js";
+import { asBytes, asText } from "./kept.js";
 
 const KEY = "levmod.module";
 
@@ -47,7 +48,7 @@ export async function resume() {
   const kept = readKept();
   if (kept?.version !== facts.version || kept.fragment !== location.hash) return false;
   await ready();
-  const files = mapValues(kept.files, (text) => Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
+  const files = mapValues(kept.files, asBytes);
   start({ ...kept, files }, kept.moves, kept.steppedAt);
   return true;
 }
@@ -74,7 +75,7 @@ function readKept() {
 // No key can come while the page is hidden, so this is all that a reload will need.
 function keep() {
   if (!setup) return;
-  const files = mapValues(setup.files, (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const files = mapValues(setup.files, asText);
   try {
     sessionStorage.removeItem(KEY); // A module that has crashed is better started afresh.
     if (!running) return;

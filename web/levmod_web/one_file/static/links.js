@@ -9,7 +9,15 @@ export const hosted = location.protocol.startsWith("http");
 
 export const today = () => new Date().toISOString().slice(0, 10); // In UTC, as everywhere else.
 
-export const daily = () => ({ SEED: String(today().replaceAll("-", "") * ROUNDS_A_DAY), ...DAILY });
+const daily = (day) => ({ SEED: String(day.replaceAll("-", "") * ROUNDS_A_DAY), ...DAILY });
+
+// The date whose bomb of the day these settings deal first, if it has come. It need not be today.
+export function dayOf(settings) {
+  const day = settings.SEED?.replace(/^(\d{4})(\d\d)(\d\d)00$/, "$1-$2-$3");
+  if (!Date.parse(day) || day > today()) return undefined;
+  const keys = Object.keys({ ...settings, ...DAILY });
+  return keys.every((key) => settings[key] === daily(day)[key]) ? day : undefined;
+}
 
 export const addressOf = (fragment) => `${location.href.split("#")[0]}#${fragment}`;
 
@@ -20,7 +28,7 @@ export function fragmentOf(settings) {
 // The [key, text] pairs that the address asks for, unchecked.
 export function pairsAsked() {
   const fragment = location.hash.slice(1);
-  return fragment === "daily" ? Object.entries(daily()) : [...new URLSearchParams(fragment)];
+  return fragment === "daily" ? Object.entries(daily(today())) : [...new URLSearchParams(fragment)];
 }
 
 export const qrCode = (text) => `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { border: 4 }))}`;

@@ -2,13 +2,15 @@
 
 import { byId, html, setText } from "front/dom.js";
 import { download, facts } from "./assets.js";
-import { showDialog, toKeypad } from "./dialogs.js";
+import { openScreen, toKeypad } from "./dialogs.js";
+import { keepDraft } from "./draft.js";
 import { powerOn } from "./engine.js";
 import { errand } from "./errand.js";
 import { Problem } from "./interpreter.js";
 import { addressOf } from "./links.js";
 
 const form = byId("settings-form");
+const MOST_BYTES = facts.maxFile + 1; // Enough for the firmware to read a list, or to see that it is too long.
 const inputOf = (key) => form.elements.namedItem(key);
 
 function field({ key, example }, help) {
@@ -23,6 +25,7 @@ facts.form.forEach(({ help, wiring, fields }, index) => {
   byId(wiring ? "settings-wiring" : "settings-game").append(group);
 });
 inputOf("WORD_FILE").closest(".setting").append(byId("typed-words"));
+keepDraft(form, MOST_BYTES);
 
 function fileFor(key) {
   const typed = key === "WORD_FILE" && inputOf("typed-words").value.trim();
@@ -38,8 +41,7 @@ async function read() {
       if (inputOf(key).value.trim()) settings[key] = inputOf(key).value;
     } else if (fileFor(key)) {
       settings[key] = name;
-      // Enough for the firmware to read it, or to see that it is too long.
-      files[name] = new Uint8Array(await fileFor(key).slice(0, facts.maxFile + 1).arrayBuffer());
+      files[name] = new Uint8Array(await fileFor(key).slice(0, MOST_BYTES).arrayBuffer());
     }
   }
   return { settings, files };
@@ -47,6 +49,7 @@ async function read() {
 
 function tell(text, subject) {
   setText("settings-verdict", text);
+  byId("settings-lists").replaceChildren();
   byId("settings-verdict").classList.toggle("trouble", subject !== undefined);
   for (const input of form.querySelectorAll("input")) input.ariaInvalid = input.name === subject;
   const blamed = subject && inputOf(subject);
@@ -56,24 +59,38 @@ function tell(text, subject) {
   blamed.scrollIntoView({ block: "center" });
 }
 
+function save(name, contents) {
+  download(name, URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" })));
+}
+
+function listButton([name, contents]) {
+  const button = html("button", { type: "button", class: "first", "data-once": "" }, `Download ${name}`);
+  button.onclick = () => save(name, contents);
+  return button;
+}
+
 const ACTIONS = {
   async play({ settings, files }) {
     await powerOn(settings, files);
-    history.replaceState(null, "", addressOf(""));
     tell("");
-    toKeypad();
+    await toKeypad();
+    history.replaceState(null, "", addressOf(""));
   },
+  // Safari keeps only one of two downloads that start together, so each list has its own button.
   save({ files }, text) {
-    const all = { "settings.toml": text, ...files };
-    for (const [name, contents] of Object.entries(all)) {
-      download(name, URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" })));
-    }
-    tell(`Copy ${Object.keys(all).join(" and ")} to the board's CIRCUITPY drive.`);
+    save("settings.toml", text);
+    const lists = Object.keys(files).join(" and ");
+    tell(lists ? `Download ${lists} as well, and copy every file to the board's CIRCUITPY drive.` : "Copy settings.toml to the board's CIRCUITPY drive.");
+    byId("settings-lists").replaceChildren(...Object.entries(files).map(listButton));
   },
 };
 
+let checking = false;
+
 form.onsubmit = async (event) => {
   event.preventDefault();
+  if (checking) return;
+  checking = true;
   const action = ACTIONS[event.submitter.value];
   tell("Checking");
   try {
@@ -82,7 +99,10 @@ form.onsubmit = async (event) => {
     await action(setup, text);
   } catch (error) {
     tell(error.message, error instanceof Problem ? error.subject : "");
+  } finally {
+    checking = false;
   }
 };
+form.oninput = () => byId("settings-lists").hasChildNodes() && tell(""); // They hold the lists as they were.
 form.onreset = () => tell("");
-byId("open-settings").onclick = () => showDialog("settings");
+byId("open-settings").onclick = () => openScreen("settings");

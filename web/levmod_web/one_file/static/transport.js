@@ -2,10 +2,10 @@
 
 import { listen, step } from "./engine.js";
 import { errand } from "./errand.js";
+import { wholeEvening } from "./evening.js";
 import { MANUAL, SHARE } from "./expert.js";
 import { begin } from "./welcome.js";
 import "./race.js";
-import "./best.js";
 import "./settings.js";
 
 export function connect({ opened, news }) {
@@ -27,6 +27,7 @@ export function connect({ opened, news }) {
       unexplained[part] = parts[part];
       delete parts[part];
     }
+    if (parts.results) parts.results = wholeEvening(parts.results);
     news("layout" in parts ? { ...parts, manual: MANUAL, share: SHARE } : parts);
     if (slow.length) explain();
   });

@@ -1,11 +1,14 @@
 // The first screen, and starting the module as the address asks.
 
 import { byId, setText } from "front/dom.js";
-import { showDialog, toKeypad } from "./dialogs.js";
+import { followHistory, showDialog, toKeypad } from "./dialogs.js";
 import { powerOn, readLink, resume, setup } from "./engine.js";
-import { MANUAL, SHARE, showManual } from "./expert.js";
+import { MANUAL, SHARE } from "./expert.js";
 import { Problem } from "./interpreter.js";
+import { kept } from "./kept.js";
 import { addressOf, pairsAsked } from "./links.js";
+
+const role = kept("role");
 
 function tell(text, trouble = false) {
   setText("welcome-note", text);
@@ -42,23 +45,31 @@ async function followAddress() {
 }
 
 // Restart the module with what this fragment asks for, which a reload then keeps.
-export function go(fragment) {
+export async function go(fragment) {
+  await toKeypad();
   history.replaceState(null, "", addressOf(fragment));
-  toKeypad();
-  return followAddress();
+  await followAddress();
 }
 
 // The expert's phone never starts the module, unless its owner asks for it.
 export function begin() {
-  showDialog("welcome");
-  if (location.hash === MANUAL.page) showManual();
+  byId("no-script").remove();
+  const expert = location.hash === MANUAL.page;
+  if (expert || role.read() !== "defuser") showDialog("welcome");
+  followHistory();
+  if (expert) showDialog("expert");
   else resume().then((resumed) => resumed || followAddress());
 }
 
-addEventListener("hashchange", () => (location.hash === MANUAL.page ? showManual() : followAddress()));
+// Coming back from the manual's address leaves the module as it was.
+addEventListener("hashchange", ({ oldURL }) => {
+  if (location.hash === MANUAL.page) showDialog("expert");
+  else if (!setup || new URL(oldURL).hash !== MANUAL.page) followAddress();
+});
 byId("defuser").onclick = toKeypad;
 byId("welcome-daily").onclick = () => go("daily");
 byId("welcome").addEventListener("close", () => {
+  role.write("defuser");
   if (!setup && location.hash === MANUAL.page) go("");
 });
 if (SHARE) byId("welcome-code").src = SHARE.picture;
