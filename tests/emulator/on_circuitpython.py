@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 from setups import EDGEWORK, SETUPS
 
-from levmod.core.keys import KEYS
+from levmod.core.keys import KEYS, LEGENDS
 from levmod.core.shorthand import read_edgework
 from levmod_device.drive import Drive
 from levmod_device.scenarios import runner, scenario
@@ -92,6 +92,7 @@ class Player:
             self.board.wait(50)
 
     def weigh(self):
+        assert not self.board.pico.crash
         if "memory" in self.commands:
             self.heaps.append({name: int(size) for name, size in self.ask("memory").items()})
 
@@ -137,15 +138,19 @@ class Player:
             client.listen(1)
             return any(line.startswith(opening) for line in client.log)
 
+        def press_when_told(words, key):
+            self.until(lambda: said((words, "FAULT")), words)
+            assert not said("FAULT"), client.log
+            self.board.hold(key, 100)
+
         self.ask("selftest")
-        self.until(lambda: said("press"), "the first key's turn")
-        self.board.tap(" ".join(KEYS))
-        self.until(lambda: said("do the displays"), "the question")
-        self.board.tap("1")
+        for key, legend in zip(KEYS, LEGENDS, strict=True):
+            press_when_told(f"press {legend}", key)
+        press_when_told("do the displays", "1")
         self.until(lambda: said(("PASS", "FAIL")), "the verdict")
         assert client.log[-1] == "PASS", client.log
         self.weigh()
-        self.board.tap("1")
+        self.board.hold("1", 100)
         self.until(lambda: self.target.status()["state"] != "selftest", "the self-test's end")
         self.weigh()
 

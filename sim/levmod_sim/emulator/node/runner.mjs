@@ -53,7 +53,7 @@ export class Runner {
   notePass() {
     const now = this.#chip.clock.nanos;
     if (this.#stretch && this.#slept && !this.#spoke) {
-      this.#restUntil = now + Math.min((now - this.#disturbedAt) / 2, LONGEST_REST_NS);
+      this.#restUntil = now + Math.min((now - this.#disturbedAt) / 4, LONGEST_REST_NS);
     }
     this.#slept = this.#spoke = false;
   }
