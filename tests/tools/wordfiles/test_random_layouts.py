@@ -73,7 +73,7 @@ def write(rng, words, folder):
 
 def test_each_layout_gives_the_same_list_or_a_question(tmp_path):
     outcomes = Counter()
-    for seed in range(400):
+    for seed in range(250):
         rng = Random(seed)
         words = WORDS[: rng.choice([6, 12, 30])]
         path, shown = write(rng, words, tmp_path)

@@ -96,9 +96,9 @@ LAYOUTS = {
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"], ids=repr)
-def test_every_layout_gives_the_same_words_in_their_order(read, name, ending):
-    assert read("\ufeff" + LAYOUTS[name].replace("\n", ending)) == ANIMALS.upper().split()
+def test_every_layout_gives_the_same_words_in_their_order(read, name):
+    for ending in "\n", "\r\n", "\r":
+        assert read("\ufeff" + LAYOUTS[name].replace("\n", ending)) == ANIMALS.upper().split()
 
 
 @pytest.mark.parametrize("name", [name for name in LAYOUTS if "sv" in name or "line" in name])
@@ -143,7 +143,7 @@ def test_each_word_of_an_entry_counts(read):
         (each("{word},{german}", "date,Datum\n"), "1 .* or 2 .*"),
         (each("{word},swims {n}\n{word},is a {german}"), "1 .* or 2 .*"),
         (each("{count},{word}").replace("12000", "about 9"), "1 .* or 2 .*"),
-        (wrapped(", ", 4), "1 .*, 2 .*, 3 .* or 4 .*"),
+        (wrapped(", ", 4), "1 .* or 2 .* or 3 .* or 4 .*"),
     ],
     ids=lambda text: text[:14],
 )

@@ -90,6 +90,13 @@ def test_over_the_limit_it_keeps_the_first_words(make, monkeypatch):
     assert "260 word(s) past the limit of 40" in err and "Kept the first words" in err
 
 
+def test_over_the_limit_an_alphabetical_file_is_sampled_evenly(make, monkeypatch):
+    monkeypatch.setattr(command, "MAX_WORDS", 30)
+    words = sorted(SOME)
+    assert make("\n".join(words))[0] == make("\n".join(words[::10]))[0]
+    assert make("\n".join(words), "--no-spread")[0] == make("\n".join(words[:30]))[0]
+
+
 def test_a_grade_that_the_list_is_too_short_for_deals_the_nearest(make):
     data, _, err = make("\n".join(word for word in SOME if len(word) == 5))
     assert "too short for hard pairs, so there the module deals normal pairs" in err
@@ -148,6 +155,7 @@ def test_the_board_and_check_point_to_the_command_which_then_helps(make, levmod,
     assert levmod("check")[0] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "language"), [("ngerman", "de"), ("spanish", "es"), ("french", "fr")]
 )

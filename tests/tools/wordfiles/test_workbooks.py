@@ -44,8 +44,8 @@ def write_xlsx(**sheets):
                 sheet.hide()
 
 
-def test_a_sheet_is_read_beside_empty_and_hidden_ones(words):
-    write_xlsx(Empty=[], Animals=ROWS, Hidden=[["other"]])
+def test_a_sheet_is_read_beside_empty_and_hidden_ones_and_a_read_me(words):
+    write_xlsx(Empty=[], Animals=ROWS, Hidden=[["other"]], Readme=[["Made in class"]])
     assert words("w.xlsx") == words("w.xlsx", "--column", 2) == ["BADGER", "OTTER", "STOAT"]
 
 

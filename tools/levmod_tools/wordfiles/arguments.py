@@ -22,7 +22,7 @@ def add(parser: argparse.ArgumentParser, holds: str, default: str) -> None:
     )
     parser.add_argument("--sheet", metavar="NAME", default="", help="a workbook's sheet")
     parser.add_argument(
-        "--language", metavar="CODE", help="such as de: spells accents its way, drops articles"
+        "--language", metavar="CODE", type=read_language, help="for accents and articles, as in de"
     )
     parser.add_argument(
         "--spread", action=argparse.BooleanOptionalAction, help="over the limit, sample evenly"
@@ -32,8 +32,7 @@ def add(parser: argparse.ArgumentParser, holds: str, default: str) -> None:
 
 
 def rules(args: argparse.Namespace, shortest: int, longest: int, limit: int) -> Rules:
-    language = "" if args.language is None else read_language(args.language)
-    return Rules(shortest, longest, limit, language, args.spread)
+    return Rules(shortest, longest, limit, args.language or "", args.spread)
 
 
 def check_output(args: argparse.Namespace) -> None:

@@ -77,7 +77,7 @@ def _signs(row: Row, rest: list[Row], is_set_off: bool) -> int:
         return 0
     is_phrase, *are_phrases = (len(words_in(each[0].split(",")[0])) > 1 for each in [row, *rest])
     is_odd = [is_phrase and 5 * sum(are_phrases) <= len(rest), has_digit not in have_digits]
-    return sum([*is_odd, stands_out, is_alone, is_set_off, title[-1:] == ":", key(title) in WORDS])
+    return sum([*is_odd, stands_out, is_alone, is_set_off, title[-1:] == ":", key(title) in _KNOWN])
 
 
 def is_totals(last: Row, above: list[Row]) -> bool:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from levmod_tools.wordfiles.headings import key
 from levmod_tools.wordfiles.letters import words_in
 
 ALL = "all"
+_ADVICE = f"add --column with a name, a number or {ALL}"
 _SAMPLE = 1000  # Lines.
 _MOST_LABELS = 5  # Different words in a column such as noun, verb, noun.
 _AROUND = ' \t\n\u00a0*"|'
@@ -47,9 +48,8 @@ def find_part(pieces: list[str], wanted: str, is_spreadsheet: bool) -> Part:
     sample = re.sub(r"\n[\s,;]*\n", "\n\n", "".join(filled[:2])).splitlines(keepends=True)[:_SAMPLE]
     name = "" if wanted.isdigit() or wanted.lower() == ALL else key(wanted)
     separator = find_separator(sample, is_spreadsheet, wanted.isdigit() and wanted != "1")
-    grid = [
-        [cell.strip(_AROUND) * is_filled(cell) for cell in row] for row in split(sample, separator)
-    ]
+    cells = split(sample, separator)
+    grid = [[cell.strip(_AROUND) if is_filled(cell) else "" for cell in row] for row in cells]
     rows = list(filter(any, grid))
     above = headings.count_headings(grid, name, not wanted, is_spreadsheet)
     header = rows[above - 1] if above else []
@@ -57,12 +57,12 @@ def find_part(pieces: list[str], wanted: str, is_spreadsheet: bool) -> Part:
     totals = last if headings.is_totals(last, rows[above:-1]) else []
     body = rows[above : -1 if totals else None]
     is_even = all(len(row) == len(header) for row in body)
-    chosen = _choose(_columns(body, header), wanted or ALL * (len(rows) == 1), is_even)
+    chosen = _choose(_columns(body, header), wanted or ("" if rows[1:] else ALL), is_even)
     below = f" below {quote(' '.join(filter(None, header)))}" if above else ""
     if not separator:
         list(islice(filter(is_filled, lines), above))
         return Part(map(str.rstrip, lines), "the whole file" + below)
-    which = f"column {_list([column.number for column in chosen], 'and')}"
+    which = f"column {' and '.join(str(column.number) for column in chosen)}"
     texts = _cells(split(lines, separator, strict=True), above, chosen, totals)
     return Part(texts, which + below + (", without the row of totals" if totals else ""))
 
@@ -91,18 +91,14 @@ def _choose(columns: list[Column], wanted: str, is_even: bool) -> list[Column]:
     if wanted:
         chosen = [c for c in columns if wanted == str(c.number) or key(wanted) == key(c.name) != ""]
         if not chosen:
-            raise Problem(f"has no column {quote(wanted)}; it has {_list(columns, 'and')}")
+            names = " and ".join(map(str, columns[:_MOST_NAMED])) or "none"
+            raise Problem(f"has no column {quote(wanted)}; it has {names}")
     chosen = [column for column in chosen if not column.holds_labels()] or chosen
     # A first row such as "date, Datum" may be an entry, so a name alone never rules out the first.
     first = chosen[:1] if all(key(c.name) not in headings.WORDS for c in chosen) else []
     if is_even:  # Otherwise a word may have slipped under another name.
         chosen = [c for c in chosen if c in first or key(c.name) not in headings.NO_WORDS]
     if len(chosen) > 1:
-        advice = f"add --column with a name, a number or {ALL}"
-        raise Problem(f"the words could be in column {_list(chosen, 'or')}; {advice}")
+        names = " or ".join(map(str, chosen[:_MOST_NAMED]))
+        raise Problem(f"the words could be in column {names}; {_ADVICE}")
     return chosen
-
-
-def _list(columns: Sequence[object], last: str) -> str:
-    names = [str(c) for c in columns[:_MOST_NAMED]] + ["others"] * (len(columns) > _MOST_NAMED)
-    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]])) or "none"

@@ -1,5 +1,6 @@
 """Reads a sheet of an Excel or LibreOffice workbook."""
 
+import re
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -8,6 +9,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from levmod.core.problem import Problem, quote
 
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+_ABOUT = re.compile(r"(?i)read.?me|about|info|instructions|notes?")  # Sheets that hold no list.
 MAX_UNPACKED = 50_000_000  # Bytes. A workbook is a zip, whose own size says little.
 
 
@@ -20,7 +22,8 @@ def read_sheet(path: Path, wanted: str) -> str:
         with CalamineWorkbook.from_path(path) as book:
             shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
             named = [name for name in shown if name.casefold() == wanted.strip().casefold()]
-            sheets = [s for s in map(book.get_sheet_by_name, named or shown) if s.height]
+            meant = named or [name for name in shown if not _ABOUT.fullmatch(name)] or shown
+            sheets = [sheet for sheet in map(book.get_sheet_by_name, meant) if sheet.height]
     except (BadZipFile, CalamineError) as error:
         raise Problem(f"is damaged, locked or no workbook ({error})", str(path)) from None
     if len(sheets) > 1 or (wanted and not named):
