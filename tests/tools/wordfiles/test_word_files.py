@@ -116,6 +116,12 @@ def test_a_frequency_list_may_start_with_the_name_of_a_column(read):
     assert read("word 90\ncount 80\notter 70\n") == ["WORD", "COUNT", "OTTER"]
 
 
+def test_a_phrase_that_is_set_off_over_sums_is_their_title(tmp_path):
+    (tmp_path / "w.txt").write_text("sums for today\n\nto + go = out\nMONEY - MORE = SEND")
+    texts = read_source(tmp_path / "w.txt").texts
+    assert list(filter(None, texts)) == ["to + go = out", "MONEY - MORE = SEND"]
+
+
 def test_a_header_alone_holds_no_words(read):
     assert read("word,count,level,notes\n", "w.csv") == []
 

@@ -40,7 +40,7 @@ def find_separator(lines: list[str], is_spreadsheet: bool, has_columns: bool) ->
     if is_used and (is_spreadsheet or mark == "\t" or not is_prose(list(split(lines, mark)))):
         return mark
     tagged = [any(map(str.isdigit, s.split())) and len(words_in(s)) in (2, 3) for s in lines]
-    return _BLANK if (has_columns and not is_spreadsheet) or mostly(tagged) else ""
+    return _BLANK if (has_columns and not is_spreadsheet) or 2 * sum(tagged) > len(lines) else ""
 
 
 def _width(line: str, separator: str) -> int:
@@ -57,7 +57,3 @@ def is_prose(rows: list[Row]) -> bool:
 def is_number(cell: str) -> bool:
     """In any notation, or a date, or a missing one. "12 kg" is, but "1. ox" is not."""
     return bool(_NUMBER.match(cell)) or cell.strip("#+-").lower() in _NO_NUMBER
-
-
-def mostly(facts: list[bool]) -> bool:
-    return 2 * sum(facts) > len(facts)

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise, zip_longest
 
 from levmod.core.problem import Problem, quote
-from levmod_tools.wordfiles.cells import SUM, Row, is_number, is_prose, mostly
+from levmod_tools.wordfiles.cells import SUM, Row, is_number, is_prose
 from levmod_tools.wordfiles.letters import fold, tidy, words_in
 
 _TOP = 6  # Rows that may hold a title and a header.
@@ -68,14 +68,16 @@ def _signs(row: Row, rest: list[Row], is_set_off: bool) -> int:
     has_digit, *have_digits = (bool(re.search(r"\d", "".join(each))) for each in [row, *rest])
     if len(row) > 1:
         is_known = 3 * sum(key(cell) in _KNOWN for cell in row) >= len(row)
-        over_numbers = not has_digit and mostly(have_digits) and len(row) >= len(rest[0])
+        over_numbers = (
+            not has_digit and 2 * sum(have_digits) > len(rest) and len(row) >= len(rest[0])
+        )
         return _SURE * ((is_known or stands_out or over_numbers) and not any(map(is_number, row)))
     title, is_alone = row[0], all(len(each) > 1 for each in rest)
-    if not rest or SUM.match(title) or is_prose(rest):
+    is_numbered = not any(each[0][0].isalpha() for each in [row, *rest[:1]])
+    if not rest or is_numbered or SUM.match(title) or is_prose(rest):
         return 0
-    if not title[0].isalpha() and not rest[0][0][0].isalpha():  # Numbered, like the next.
-        return 0
-    is_phrase, *are_phrases = (len(words_in(each[0].split(",")[0])) > 1 for each in [row, *rest])
+    firsts = (SUM.sub("sum", each[0]).split(",")[0] for each in [row, *rest])
+    is_phrase, *are_phrases = (len(words_in(first)) > 1 for first in firsts)
     is_odd = [is_phrase and 5 * sum(are_phrases) <= len(rest), has_digit not in have_digits]
     return sum([*is_odd, stands_out, is_alone, is_set_off, title[-1:] == ":", key(title) in _KNOWN])
 

@@ -1,6 +1,7 @@
 """Opens a file, and gives the part of it that holds the words."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from levmod.core.games.levenshtein.own_list import FORMAT
@@ -27,13 +28,15 @@ _FORMAT_LINE = re.compile(r"(?i)\A(\s*)" + r"[ \t]+".join(FORMAT.split()) + r"\b
 _HUNSPELL_FLAGS = re.compile(r"(?:/|\t| \w\w:).*")
 
 
-def read_source(path: Path, column: str = "", sheet: str = "") -> Part:
-    """`column` is a name, a number from 1, "all" or nothing."""
+def read_source(
+    path: Path, column: str = "", sheet: str = "", prepare: Callable[[str], str] = str
+) -> Part:
+    """`column` is a name, a number from 1, "all" or nothing. `prepare` may rewrite the text."""
     suffix = path.suffix.lower()
     if suffix in _UNREADABLE:
         raise Problem(f"a {suffix} file cannot be read; save it as .xlsx or as text", str(path))
     text = read_sheet(path, sheet) if suffix in WORKBOOKS else read_text(path, MAX_BYTES, _AS_UTF8)
-    pieces = _as_words([_without_comments(piece) for piece in cut(text)], suffix)
+    pieces = _as_words([_without_comments(piece) for piece in cut(prepare(text))], suffix)
     try:
         return find_part(pieces, column.strip(), suffix in _SPREADSHEETS)
     except Problem as problem:
