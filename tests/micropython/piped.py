@@ -4,7 +4,6 @@ The chips stay on the other side of `host`, so that their models take none of th
 stack.
 """
 
-import gc
 import json
 import sys
 from binascii import hexlify
@@ -13,34 +12,25 @@ from host import exchange
 from stand_ins import TICKS_MAX, UART, USB, Outside, Unwound, _ignore, _names, install
 
 Outside.passes_left = Outside.pass_ms = 1
-Outside.counting = False
-Outside.not_the_firmwares = 0
 Outside.step = None
 
 
 def ask(kind, number=0, data=b"", start=0, end=None):
-    before = Outside.counting and gc.mem_alloc()
     data = hexlify(data[start:end]).decode()
     reply = exchange(f"{kind} {number} {data}").split()
     Outside.low = int(reply[0])
-    reply = bytes.fromhex(reply[1]) if len(reply) > 1 else b""
-    if before:
-        Outside.not_the_firmwares += gc.mem_alloc() - before
-    return reply
+    return bytes.fromhex(reply[1]) if len(reply) > 1 else b""
 
 
 def pause():
-    allocated = gc.mem_alloc() - Outside.not_the_firmwares if Outside.counting else 0
-    orders = json.loads(ask("pause", Outside.high, str(allocated).encode()))
-    Outside.passes_left, Outside.pass_ms, Outside.switches, Outside.counting, unwind = orders[:5]
-    USB.receive(bytes.fromhex(orders[5]))
-    UART.port.receive(bytes.fromhex(orders[6]))
+    orders = json.loads(ask("pause", Outside.high))
+    Outside.passes_left, Outside.pass_ms, Outside.switches, unwind = orders[:4]
+    USB.receive(bytes.fromhex(orders[4]))
+    UART.port.receive(bytes.fromhex(orders[5]))
     if unwind:
         from levmod.loop import Loop
 
         Outside.step, Loop.step = Loop.step, _unwind
-    if Outside.counting:
-        Outside.not_the_firmwares = gc.mem_alloc()
 
 
 def _unwind(loop):

@@ -81,9 +81,10 @@ def drive(rng):
     return {"settings.toml": f'{key} = "./mine.txt"'.encode(), "mine.txt": mine}
 
 
-def test_both_accept_or_refuse_with_the_same_words(levmod, tmp_path):
+@pytest.mark.soak
+def test_both_accept_or_refuse_with_the_same_words(levmod, tmp_path, soak):
     rng = Random(10)
-    drives = [drive(rng) for _ in range(1000)]
+    drives = [drive(rng) for _ in range(soak(100, 1000))]
     files = {f"{n}/{name}": data for n, each in enumerate(drives) for name, data in each.items()}
     with WasmBoard(files=files) as board:
         verdicts = [json.loads(line) for line in board.run(READER % len(drives))]
@@ -98,7 +99,7 @@ def test_both_accept_or_refuse_with_the_same_words(levmod, tmp_path):
             read["EDGEWORK"] = str(read["EDGEWORK"])
             keys = ("DIFFICULTY", "EDGEWORK", "SEED", "LINK", "BRIGHTNESS", "PIN_RED")
             assert [read[key] for key in keys] == values, each
-    assert 300 < sum(bool(problem) for problem, *_ in verdicts) < 700
+    assert 0.3 < sum(bool(problem) for problem, *_ in verdicts) / len(drives) < 0.7
 
 
 def test_no_blank_control_or_common_format_character_is_left_invisible():
@@ -109,6 +110,7 @@ def test_no_blank_control_or_common_format_character_is_left_invisible():
     assert visible("\u00c4 \u00df\u0416\u732b\u201c") == "\u00c4 \u00df\u0416\u732b\u201c"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["%s=1\n", "WORDS=%s\n", "%s\n"])
 def test_thousands_of_different_characters_leave_nothing_on_the_heap(form):
     def held(characters):

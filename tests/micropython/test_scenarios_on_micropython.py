@@ -8,7 +8,7 @@ from wasm_board import MISSING, WasmBoard
 from levmod import pins
 from levmod_device.scenarios import runner, scenario
 
-pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(bool(MISSING), reason=MISSING)]
 
 TEXTS = {path.stem: path.read_text() for path in Path(__file__).parents[1].glob("acceptance/*.txt")}
 CASES = [

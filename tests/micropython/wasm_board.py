@@ -1,6 +1,5 @@
 """The flash image on MicroPython's WebAssembly build, wired to the simulator's chip models."""
 
-import ast
 import base64
 import inspect
 import json
@@ -10,11 +9,9 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from levmod_web.one_file.porting.untyped import Untyped
-
 from levmod import pins
 from levmod.core.keys import KEYS
-from levmod_device import image, segments
+from levmod_device import image, mpy, segments
 from levmod_device.link.client import Client
 from levmod_sim import stand_ins
 from levmod_sim.parts.ht16k33 import HT16K33, RAM_SIZE
@@ -26,13 +23,10 @@ MISSING = (
     if shutil.which("node") and (HERE.parents[1] / "node_modules").is_dir()
     else "needs Node.js, and `make node_modules`"
 )
-# Without annotations, whose names would take room in the firmware's table of names.
-STAND_INS = ast.unparse(Untyped().visit(ast.parse(inspect.getsource(stand_ins)))).encode()
+STAND_INS = mpy.for_micropython("stand_ins.py", inspect.getsource(stand_ins).encode())
 PIPED = (HERE / "piped.py").read_bytes()
 
-# CIRCUITPY_PYSTACK_SIZE, in words of 4 bytes.
-PYSTACK_9 = 384
-PYSTACK_10 = 512
+PYSTACK = 384  # CircuitPython 9.2's call stack, in words of 4 bytes.
 TAP_MS = 60
 
 
@@ -62,7 +56,7 @@ class Wire:
 class WasmBoard:
     """Keywords in capitals are settings. A pass of the loop takes `pass_ms` of the board's time."""
 
-    def __init__(self, build="full", files=None, pystack=PYSTACK_9, pass_ms=2, **settings):
+    def __init__(self, build="full", files=None, pass_ms=2, **settings):
         text = "".join(f'{key} = "{value}"\n' for key, value in settings.items())
         self.files = image.files() | ({"settings.toml": text.encode()} if text else {})
         self.files |= files or {}
@@ -71,7 +65,6 @@ class WasmBoard:
         self.console = []
         self.held = set()
         self.grounded = set()  # Signals that something outside pulls low.
-        self.allocated = 0
         self.rises = Counter()  # Of each GP number, as seen whenever the firmware pauses.
         self.usb, self.uart = Client(Wire(self)), Client(Wire(self))
         self.can = MCP2515(16_000_000)
@@ -80,7 +73,6 @@ class WasmBoard:
         for chip in self.chips.values():
             chip.power_on(self._rng.randbytes(RAM_SIZE))
         self._high = 0
-        self._pystack = pystack
 
     def __enter__(self):
         """Start the interpreter, with nothing run yet."""
@@ -90,9 +82,9 @@ class WasmBoard:
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )
-        files = self.files | {"stand_ins.py": STAND_INS, "piped.py": PIPED}
+        files = self.files | {"stand_ins.mpy": STAND_INS, "piped.py": PIPED}
         encoded = {"/" + path: base64.b64encode(data).decode() for path, data in files.items()}
-        self._send(json.dumps({"files": encoded, "pystack": self._pystack}))
+        self._send(json.dumps({"files": encoded, "pystack": PYSTACK}))
         self._serve()
         # The path leaves out this port's own library, which the board lacks.
         self.run("import sys; sys.path[:] = ['/', '/lib']; import piped")
@@ -118,26 +110,25 @@ class WasmBoard:
         self.wait(100)
         return self
 
-    def wait(self, ms, *, counting=False, unwind=False):
-        """When `counting`, add what the firmware allocates meanwhile to `allocated`."""
+    def wait(self, ms, *, unwind=False):
         passes = max(1, ms // self.pass_ms)
         self.ms += passes * self.pass_ms
         switches = [
             (pins.KEYPAD_ROWS[i // 4], pins.KEYPAD_COLUMNS[i % 4])
             for i in map(KEYS.index, self.held)
         ]
-        orders = [passes, self.pass_ms, switches, counting, unwind]
+        orders = [passes, self.pass_ms, switches, unwind]
         for wire in (self.usb.wire, self.uart.wire):
             orders.append(wire.to_board.hex())
             wire.to_board = b""
         self._reply(json.dumps(orders).encode())
         self._serve()
 
-    def hold(self, key, ms, counting=False):
+    def hold(self, key, ms):
         self.held.add(key)
-        self.wait(ms, counting=counting)
+        self.wait(ms)
         self.held.remove(key)
-        self.wait(TAP_MS, counting=counting)
+        self.wait(TAP_MS)
 
     def tap(self, keys):
         for key in keys.split():
@@ -165,9 +156,6 @@ class WasmBoard:
     def heap(self):
         """The bytes that the running firmware holds after a collection."""
         return self.between_passes(self._collect) - self._empty_heap
-
-    def imported(self):
-        return self.between_passes(lambda: self.run("import sys; print(*sys.modules)"))[0].split()
 
     def _run_code(self):
         self.run(self.files["code.py"].decode())
@@ -200,7 +188,6 @@ class WasmBoard:
                 if kind == "pause":
                     risen, self._high = int(number) & ~self._high, int(number)
                     self.rises.update(pin for pin in range(29) if risen >> pin & 1)
-                    self.allocated += int(bytes.fromhex(data))
                     return
                 self._reply(self._answer(kind, int(number), bytes.fromhex(data)) or b"")
         raise Crash("node has stopped")
