@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from levmod_device.link import ports
 from levmod_device.scenarios import runner, scenario
 from levmod_sim.target import SimulatedTarget
 
@@ -35,14 +36,21 @@ def test_on_the_simulator(levmod, path, build):
     assert (status, out.split()[0]) == (0, expected), err
 
 
-@EACH
-def test_over_the_serial_link(request, levmod, serial_board, path):
-    status, out, err = levmod("run", path, "--port", serial_board, "--json")
+def pytest_generate_tests(metafunc):
+    """A serial link plays in real time, so with no real board a few scenarios stand for all."""
+    if "linked_path" in metafunc.fixturenames:
+        sample = [path for path in FILES if path.stem in ("screens-compact", "solve", "unplug")]
+        paths = FILES if metafunc.config.getoption("--port") else sample
+        metafunc.parametrize("linked_path", paths, ids=lambda path: path.stem)
+
+
+def test_over_the_serial_link(request, levmod, serial_board, linked_path):
+    status, out, err = levmod("run", linked_path, "--port", serial_board, "--json")
     assert status == 0, err
     seen = json.loads(out)
     if request.config.getoption("--port") and seen["result"] == "skipped":
         pytest.skip(seen["message"])
-    playable = path.stem != "unplug" and suits(path, "full")
+    playable = linked_path.stem != "unplug" and suits(linked_path, "full")
     assert seen["result"] == ("passed" if playable else "skipped")
     assert "only the self-test checks the keypad" in err
 
@@ -71,6 +79,17 @@ def test_a_missing_display_fails_over_the_link_too(levmod, serve, tmp_path):
         status, _, err = levmod("run", FILES[0], "--port", device)
     assert status == 1
     assert "display 0x71 (top right) does not answer" in err
+
+
+def test_a_round_in_play_is_left_alone(levmod, serve):
+    with serve("--tcp", 0) as device:
+        with ports.connect(device) as link:
+            link.ask("start")
+        status, _, err = levmod("run", "--keys", "1", "--port", device)
+        with ports.connect(device) as link:
+            assert link.ask("status")["state"] == "playing"
+    assert (status, err.count("\n")) == (1, 1)
+    assert "a round is in play" in err
 
 
 def test_a_port_that_is_not_there_is_a_device_failure(levmod, tmp_path):
