@@ -77,8 +77,8 @@ def test_a_half_built_module_shows_what_its_step_says(step, shifter, displays):
         board.unplug(address)
     board.power_on()
     shown, colours = set(), []
-    for _ in range(1200):
-        board.wait(10)
+    for ms in [2] * 500 + [10] * 1100:  # The simulator is soon done with LOADING.
+        board.wait(ms)
         shown |= set(board.read().values()) - {""}
         colours.append(board.led())
     board.power_off()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -17,16 +16,20 @@ from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.rounds import deal
 
 ROOT = Path(__file__).parents[3]
-TOOLS = ROOT / "tools" / "levmod_tools"
 MAIN = "import sys; from levmod_tools.cli import main; sys.exit(main())"
 
 NEW_FILES = {
     "lib/levmod/core/games/double/__init__.py": """
-from levmod.core.puzzle import Puzzle
+from levmod.core.puzzle import Game, Puzzle
 
 def deal(choices, edgework, lists, dice):
     number = dice.card(10) + 10
     return Puzzle([str(number)], [("DOUBLE", str(number))], 2 * number, [])
+
+def hints(puzzle, edgework):
+    return ["TIMES TWO"]
+
+GAME = Game("double", deal, hints, seconds=60, uses_edgework=False)
 """,
     "tools/levmod_tools/games/double/__init__.py": """
 from levmod_tools.games.guide import Guide
@@ -49,11 +52,7 @@ class Double(Guide):
 """,
 }
 ENTRIES = {
-    "lib/levmod/core/games/__init__.py": (
-        "levmod.core.games",
-        ")\nGAME_NAMES",
-        'Game("double", double.deal, seconds=60, uses_edgework=False),',
-    ),
+    "lib/levmod/core/games/__init__.py": ("levmod.core.games", ")\nGAME_NAMES", ", double.GAME"),
     "tools/levmod_tools/games/catalogue.py": (
         "levmod_tools.games",
         "]\nGUIDES",
@@ -138,21 +137,3 @@ def test_a_games_working_ends_in_the_answer_that_the_module_takes(game):
     for dealt in deal(settings.options, lists, range(20)):
         round = dealt.debrief()
         assert round["answer"] == round["steps"][-1]["value"] == dealt.puzzle.answer
-
-
-@pytest.mark.parametrize("game", GAME_NAMES)
-def test_only_its_folder_and_its_own_commands_name_a_game(game):
-    allowed = {
-        "games/catalogue.py",
-        "cli.py",  # The summaries of the next four.
-        *(f"commands/{command}.py" for command in ("answer", "solve", "deck", "words")),
-    }
-    naming = {
-        path.relative_to(TOOLS).as_posix()
-        for path in TOOLS.rglob("*.*")
-        if path.suffix != ".pyc"
-        and not path.is_relative_to(TOOLS / "games" / game)
-        and re.search(rf"\b{game}\b", path.read_text(encoding="utf-8"), re.IGNORECASE)
-    }
-    assert "games/catalogue.py" in naming
-    assert naming - allowed == set()

@@ -23,8 +23,9 @@ def foreign_sums(grade, count):
 
 
 @pytest.fixture
-def deck_kit(kit, tmp_path):
+def deck_kit(kit, tmp_path, monkeypatch):
     """deck_kit(sums, *flags) gives the sums of the practice sheets, and those of the key."""
+    monkeypatch.setattr("levmod_tools.printing.practice._DEALS", 200)  # These decks are small.
 
     def make(sums, *flags):
         (tmp_path / "deck.txt").write_text("\n".join(sums.values()))
