@@ -149,6 +149,7 @@ def test_each_word_of_an_entry_counts(read):
         (each("{word},{german}", "date,Datum\n"), "1 .* or 2 .*"),
         (each("{word},swims {n}\n{word},is a {german}"), "1 .* or 2 .*"),
         (each("{count},{word}").replace("12000", "about 9"), "1 .* or 2 .*"),
+        (each("{word}").replace("mole", "mole;Maulwurf"), "1 .* or 2 .*"),
         (wrapped(", ", 4), "1 .* or 2 .* or 3 .* or 4 .*"),
     ],
     ids=lambda text: text[:14],

@@ -36,7 +36,7 @@ def find_separator(lines: list[str], is_spreadsheet: bool, has_columns: bool) ->
         return ""
     widths = {mark: [_width(line, mark) for line in lines] for mark in _SEPARATORS}
     mark = min(widths, key=lambda mark: widths[mark].count(1))
-    is_used = len(lines) - widths[mark].count(1) >= (1 if is_spreadsheet else 2)
+    is_used = any(width > 1 for width in widths[mark][0 if is_spreadsheet else 1 :])
     if is_used and (is_spreadsheet or mark == "\t" or not is_prose(list(split(lines, mark)))):
         return mark
     tagged = [any(map(str.isdigit, s.split())) and len(words_in(s)) in (2, 3) for s in lines]
