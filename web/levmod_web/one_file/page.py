@@ -77,13 +77,14 @@ def _assets(worker: str) -> str:
         "maxFile": own_file.MAX_FILE,
     }
     packed = {
-        "wasm": ("application/wasm", _WASM.read_bytes()),
         "drive": ("application/octet-stream", b"".join(files.values())),
         "worker": ("text/javascript;charset=utf-8", worker.encode()),
         "manual": ("text/html;charset=utf-8", _framed(manual_html(pdf_link=False)).encode()),
         **{paper: ("application/pdf", manual_pdf(paper)) for paper in typeset.PAPERS},
     }
     blocks = [_block("facts", "application/json", json.dumps(facts).replace("<", "\\u003c"))]
+    # Not packed, because every start waits for it.
+    blocks.append(_block("wasm", "text/uri-list", _data("application/wasm", _WASM.read_bytes())))
     for name, (kind, data) in packed.items():
         blocks.append(_block(name, kind, _base64(gzip.compress(data, mtime=0))))
     return "".join(blocks)

@@ -6,10 +6,8 @@ const element = (name) => document.getElementById(`asset-${name}`);
 export const facts = JSON.parse(element("facts").textContent);
 
 export async function unpack(name) {
-  const text = atob(element(name).textContent);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const packed = await fetch(`data:application/gzip;base64,${element(name).textContent}`);
+  const stream = packed.body.pipeThrough(new DecompressionStream("gzip"));
   return new Blob([await new Response(stream).arrayBuffer()], { type: element(name).dataset.type });
 }
 
@@ -23,15 +21,10 @@ export function download(name, href) {
 
 let kit;
 
-const dataUrl = (blob) => new Promise((resolve) => {
-  const reader = new FileReader();
-  reader.onload = () => resolve(reader.result);
-  reader.readAsDataURL(blob);
-});
-
 // All that interpreter.js needs in order to start. From file://, WebKit's workers cannot read a Blob.
 export function interpreterKit() {
-  kit ??= Promise.all([unpack("wasm").then(dataUrl), unpack("drive").then((blob) => blob.arrayBuffer())])
-    .then(([url, drive]) => ({ url, drive, sizes: facts.sizes }));
+  kit ??= unpack("drive").then(async (drive) => ({
+    url: element("wasm").textContent, drive: await drive.arrayBuffer(), sizes: facts.sizes,
+  }));
   return kit;
 }

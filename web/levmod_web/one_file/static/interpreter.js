@@ -12,6 +12,16 @@ export class Problem extends Error {
   }
 }
 
+// The file system throws at each look for a file that is absent, hundreds of times in a start.
+// Its own error takes a stack trace each time. This is the one of Emscripten's release builds.
+class FileError {
+  name = "ErrnoError";
+
+  constructor(errno) {
+    this.errno = errno;
+  }
+}
+
 export function resultOf(answer) {
   if ("problem" in answer) throw new Problem(answer);
   return answer.result;
@@ -20,8 +30,9 @@ export function resultOf(answer) {
 // `entry` is a module of runtime/, and serve() takes a function's name and arguments.
 export async function startInterpreter({ url, drive, sizes }, entry) {
   const python = await loadMicroPython({ url, pystack: STACK_WORDS });
+  python.FS.ErrnoError = FileError;
 
-  const folders = new Set(); // Making one that exists throws inside, which is slow.
+  const folders = new Set();
   function save(files) {
     for (const [path, bytes] of Object.entries(files)) {
       const folder = `/${path}`.replace(/\/[^/]*$/, "");
