@@ -14,7 +14,7 @@ DIGITS = frozenset(range(10))
 _APART = 1_000_000  # More than any one column can total.
 _MOST_REMEMBERED = 20_000
 
-_outcomes: "dict[object, list[Values] | None]" = {}  # Most steps leave most columns as they were.
+_outcomes: "dict[object, list[Values] | None]" = {}  # Many sums put the same questions.
 
 
 class Column:
@@ -29,6 +29,7 @@ class Column:
         for letter in self.left + self.right:
             if weight := self.left.count(letter) - self.right.count(letter):
                 self.weights[letter] = weight
+        self.letters = set(self.weights)
         self.weights[number] = 1
         self.weights[number + 1] = -10
 

@@ -29,6 +29,7 @@ class Step:
         self.columns = columns
         self.facts = facts
         self.impossible = not facts or not all(facts.values())
+        self.settles = not facts or 1 in map(len, facts.values())
 
 
 class Guesses:
@@ -85,6 +86,7 @@ class Deducer:
         for number in range(1, width + 2):
             self.start[number] = carries if 1 < number <= width else frozenset([0])
         self._guesses_left = 0
+        self._seen: dict[object, Step | None] = {}  # Most steps leave most columns as they were.
 
     def without_guessing(self) -> "Proof":
         return self._follow(self.start)[0]
@@ -157,7 +159,25 @@ class Deducer:
             return Step([], {letter: possible[letter]})
         # People start at the left, where the carry says most.
         singles = [[column] for column in reversed(self._columns)]
-        return _best(singles, possible) or _best(self._pairs(possible), possible)
+        return self._best(singles, possible) or self._best(self._pairs(possible), possible)
+
+    def _best(self, views: list[list[Column]], possible: "Known") -> Step | None:
+        """The view with fewest open letters that settles something, or else narrows something."""
+        narrowing = None
+        unsettled = {u for u, v in possible.items() if len(v) > 1 and isinstance(u, str)}
+        ranked = [
+            (len(unsettled & (view[0].letters | view[-1].letters)), place, view)
+            for place, view in enumerate(views)
+        ]
+        for _, _, columns in sorted(ranked):
+            state = (tuple(columns), tuple([possible[u] for c in columns for u in c.weights]))
+            if state not in self._seen:
+                self._seen[state] = _step_from(columns, possible)
+            step = self._seen[state]
+            if step and step.settles:
+                return step
+            narrowing = narrowing or step
+        return narrowing
 
     def _pairs(self, possible: "Known") -> list[list[Column]]:
         """Columns with enough letters in common that a person would put one into the other."""
@@ -171,22 +191,12 @@ class Deducer:
         ]
 
 
-def _best(views: list[list[Column]], possible: "Known") -> Step | None:
-    """The view with fewest open letters that settles something, or else that narrows something."""
-    narrowing = None
-    ranked = [(len(open_letters(view, possible)), place, view) for place, view in enumerate(views)]
-    for _, _, columns in sorted(ranked):
-        left = look_at(columns, possible)
-        if left is None:
-            return Step(columns, {})
-        facts = OrderedDict(
-            (u, _as_noted(u, v, possible[u])) for u, v in left.items() if v != possible[u]
-        )
-        if any(len(values) == 1 for values in facts.values()):
-            return Step(columns, facts)
-        if facts and narrowing is None:
-            narrowing = Step(columns, facts)
-    return narrowing
+def _step_from(columns: list[Column], possible: "Known") -> Step | None:
+    left = look_at(columns, possible)
+    if left is None:
+        return Step(columns, {})
+    facts = [(u, _as_noted(u, v, possible[u])) for u, v in left.items() if v != possible[u]]
+    return Step(columns, OrderedDict(facts)) if facts else None
 
 
 def _as_noted(unknown: "Unknown", left: "Values", before: "Values") -> "Values":
