@@ -16,7 +16,7 @@ LAYERS = (
 
 # These play the board's part in the page, and use this much of what only MicroPython offers.
 STANDS_FOR_THE_BOARD = ("web/levmod_web/one_file/runtime/", "sim/levmod_sim/stand_ins.py")
-AROUND_THE_FIRMWARE = ("__main__ ", "json.loads ", "random ", "sys.modules ", "the firmware never")
+AROUND_THE_FIRMWARE = ("json.loads ", "random ", "sys.modules ", "the firmware never")
 
 # Built into the Pico's CircuitPython and fit for use. Where a tuple is given, only those names are.
 MODULES = {

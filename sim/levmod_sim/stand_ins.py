@@ -137,23 +137,11 @@ class SPIDevice:
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         ask("spi_select", 0)
 
-    def write(self, data: bytes, *, start: int = 0, end: int | None = None) -> None:
-        ask("spi", 0, data, start, end)
+    def write(self, data: bytes) -> None:
+        ask("spi", 0, data)
 
-    def readinto(self, buffer: bytearray, *, start: int = 0, end: int | None = None) -> None:
-        buffer[start:end] = ask("spi", 0, bytes(len(buffer)), start, end)
-
-    def write_readinto(
-        self,
-        data: bytes,
-        buffer: bytearray,
-        *,
-        out_start: int = 0,
-        out_end: int | None = None,
-        in_start: int = 0,
-        in_end: int | None = None,
-    ) -> None:
-        buffer[in_start:in_end] = ask("spi", 0, data, out_start, out_end)
+    def readinto(self, buffer: bytearray) -> None:
+        buffer[:] = ask("spi", 0, bytes(len(buffer)))
 
 
 class Port:
@@ -248,7 +236,7 @@ def install(owner: "Callable[..., bytes]", feed: "Callable[[], None]") -> None:
             reload=_reload,
             ticks_ms=lambda: Outside.ticks,
         ),
-        "time": _names(sleep=_ignore, monotonic=lambda: Outside.ticks / 1000),
+        "time": _names(sleep=_ignore),
         "usb_cdc": _names(enable=_enable_usb, data=None),
         "watchdog": _names(WatchDogMode=_names(RESET="reset")),
     }

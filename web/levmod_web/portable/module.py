@@ -38,6 +38,18 @@ class Playable:
         raise NotImplementedError
 
 
+class Panel:
+    """It takes some of the page's actions, and adds a part to the view."""
+
+    name: str
+
+    def act(self, order: str, text: str) -> None:
+        """The page has sent `NAME on ORDER TEXT`."""
+
+    def add_to(self, view: View) -> View:
+        return view
+
+
 def silence(state: str, cause: str = "") -> View:
     """The view of a module that is not answering."""
     status = {"state": state, "fault": cause}

@@ -2,7 +2,7 @@
 
 from levmod.core.keys import KEYS
 from levmod_web.portable.contacts import Contacts
-from levmod_web.portable.module import Playable, View
+from levmod_web.portable.module import Panel, Playable, View
 from levmod_web.portable.results import Results
 
 
@@ -20,8 +20,9 @@ class Visitor:
 
 
 class Session:
-    def __init__(self, module: Playable) -> None:
+    def __init__(self, module: Playable, *panels: Panel) -> None:
         self._module = module
+        self._panels = {panel.name: panel for panel in panels}
         self._contacts = Contacts()
         self._results = Results()
 
@@ -37,6 +38,8 @@ class Session:
         elif verb == "up" and what in visitor.held:
             visitor.held.remove(what)
             self._contacts.up(what)
+        elif verb in self._panels and words[2:]:
+            self._panels[verb].act(words[2], " ".join(words[3:]))
         elif what in ("on", "off"):
             self._module.act(verb, " ".join(words[2:]), what == "on")
 
@@ -50,4 +53,6 @@ class Session:
         if move:
             self._module.contact(*move)
         view = self._module.step()
+        for panel in self._panels.values():
+            view = panel.add_to(view)
         return view | {"results": self._results.follow(view, self._module.ms())}

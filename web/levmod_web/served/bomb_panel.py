@@ -9,13 +9,13 @@ from levmod.core.problem import Problem
 from levmod.core.shorthand import read_edgework
 from levmod.core.text import read_number
 from levmod_sim.bombs.stand_in import Plan, StandIn
-from levmod_web.portable.module import View
+from levmod_web.portable.module import Panel, View
 from levmod_web.served.panels import read_time
 
 _APART = "|"  # Between the time, the strike limit and the edgework.
 
 
-class BombPanel:
+class BombPanel(Panel):
     name = "bomb"
 
     def __init__(self, bomb: StandIn) -> None:
@@ -55,9 +55,6 @@ class BombPanel:
             "time": bomb.seconds,
             "status": view["status"] | {"strikes": bomb.strikes},
         }
-
-    def close(self) -> None:
-        self._bomb.close()
 
     def _read_plan(self, text: str) -> Plan:
         time, _, rest = text.partition(_APART)

@@ -13,12 +13,11 @@ from levmod.core.problem import Problem
 from levmod_tools.commands import flags, link_flag
 from levmod_tools.console import progress, streams
 from levmod_tools.printing import manual_html, manual_pdf
-from levmod_web.portable.module import Playable
+from levmod_web.portable.module import Panel, Playable
 from levmod_web.served import server, share
 from levmod_web.served.manual import Manual
 from levmod_web.served.module_thread import ModuleThread
 from levmod_web.served.operator_panel import OperatorPanel
-from levmod_web.served.panels import Panel, WithPanels
 from levmod_web.served.real import RealModule
 
 _LAST_PORT = 65535
@@ -45,12 +44,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     port = flags.number("--http-port", args.http_port, 0, _LAST_PORT)
-    module, status = (_real_module(args), 0) if args.port else _simulated_module(args)
+    module, panels, status = _real_module(args) if args.port else _simulated_module(args)
     manual = Manual(manual_html, manual_pdf)
     with server.listen(port) as listener, ExitStack() as stack:
         shared = _share(args, manual, stack)
         with progress.bar("Starting"):
-            thread = stack.enter_context(ModuleThread(module))
+            thread = stack.enter_context(ModuleThread(module, *panels))
         if args.port:  # Only the board knows which game its settings choose.
             flags.mind_game(args, thread.view["status"].get("game", Options.game.name))
         url = f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/"
@@ -59,17 +58,16 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _real_module(args: argparse.Namespace) -> Playable:
+def _real_module(args: argparse.Namespace) -> tuple[Playable, list[Panel], int]:
     link_flag.refuse_on_a_board(args)
     module = RealModule(args.port, flags.board_overrides(args))
-    return WithPanels(module, OperatorPanel(module.ask))
+    return module, [OperatorPanel(module.ask)], 0
 
 
-def _simulated_module(args: argparse.Namespace) -> tuple[Playable, int]:
+def _simulated_module(args: argparse.Namespace) -> tuple[Playable, list[Panel], int]:
     """With the status to exit with. Whoever waits for a browser is shown a bad file there too."""
     # Here, so that a real board needs nothing of the simulator.
     from levmod_sim.board import Board
-    from levmod_sim.bombs.catalogue import stand_in_for
     from levmod_web.served.bomb_panel import BombPanel
     from levmod_web.served.simulated import SimulatedModule
 
@@ -84,9 +82,9 @@ def _simulated_module(args: argparse.Namespace) -> tuple[Playable, int]:
     board = Board(drive, args.build or "full", seed=None, stretch=False)
     module = SimulatedModule(board)
     panels: list[Panel] = [OperatorPanel(module.ask)]
-    if bomb := stand_in_for(board):
-        panels.append(BombPanel(bomb))
-    return WithPanels(module, *panels), status
+    if module.bomb:
+        panels.append(BombPanel(module.bomb))
+    return module, panels, status
 
 
 def _share(args: argparse.Namespace, manual: Manual, stack: ExitStack) -> share.Share | None:

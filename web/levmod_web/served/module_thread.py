@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import closing
 from queue import SimpleQueue
 
-from levmod_web.portable.module import Playable, View, silence
+from levmod_web.portable.module import Panel, Playable, View, silence
 from levmod_web.portable.session import Session, Visitor
 
 _STOP_S = 3  # A board that has gone silent must not hold up Ctrl-C for long.
@@ -15,9 +15,9 @@ _STOP_S = 3  # A board that has gone silent must not hold up Ctrl-C for long.
 class ModuleThread:
     """One module, shared by every open page. `on_change` is called from the module's thread."""
 
-    def __init__(self, module: Playable) -> None:
+    def __init__(self, module: Playable, *panels: Panel) -> None:
         self._module = module
-        self._session = Session(module)
+        self._session = Session(module, *panels)
         self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._opened: Future[None] = Future()
         self._stopping = False

@@ -7,7 +7,7 @@ from levmod.core.options import MAX_SECONDS
 from levmod.core.pager import clock_text
 from levmod.core.problem import Problem
 from levmod_device.errors import DeviceError
-from levmod_web.portable.module import View
+from levmod_web.portable.module import Panel, View
 from levmod_web.served.panels import read_time
 
 _MINUTE = 60
@@ -20,7 +20,7 @@ _DONE = {
 }
 
 
-class OperatorPanel:
+class OperatorPanel(Panel):
     """A reply stands until the game moves on from the moment at which it was given."""
 
     name = "operator"
@@ -50,9 +50,6 @@ class OperatorPanel:
             self._say("")
         self._seen = moment
         return view | {self.name: self._part}
-
-    def close(self) -> None:
-        """A round that was paused stays so, since the operator may only be changing computers."""
 
     def _add_minute(self) -> None:
         left = self._ask("status")["time"]

@@ -1,56 +1,9 @@
-"""Adds panels to a module's page: each takes some of its actions and adds a part to its view."""
-
-from typing import Protocol
+"""What the operator's panel and the bomb's have in common."""
 
 from levmod.core.options import MAX_SECONDS
 from levmod.core.pager import clock_text
 from levmod.core.problem import Problem, quote
 from levmod.core.text import read_number
-from levmod_web.portable.module import Playable, View
-
-
-class Panel(Protocol):
-    name: str
-
-    def act(self, order: str, text: str) -> None:
-        """The page has sent `NAME on ORDER TEXT`."""
-
-    def add_to(self, view: View) -> View: ...
-
-    def close(self) -> None: ...
-
-
-class WithPanels(Playable):
-    def __init__(self, module: Playable, *panels: Panel) -> None:
-        self._module = module
-        self._panels = {panel.name: panel for panel in panels}
-
-    def open(self) -> None:
-        self._module.open()
-
-    def close(self) -> None:
-        for panel in self._panels.values():
-            panel.close()
-        self._module.close()
-
-    def ms(self) -> float:
-        return self._module.ms()
-
-    def contact(self, key: str, closed: bool) -> None:
-        self._module.contact(key, closed)
-
-    def act(self, action: str, target: str, on: bool) -> None:
-        if action in self._panels:
-            order, _, text = target.partition(" ")
-            self._panels[action].act(order, text)
-        else:
-            self._module.act(action, target, on)
-
-    def step(self) -> View:
-        view = self._module.step()
-        for panel in self._panels.values():
-            view = panel.add_to(view)
-        return view
 
 
 def read_time(text: str) -> int:

@@ -9,6 +9,7 @@ from levmod_device import segments
 from levmod_device.errors import DeviceError
 from levmod_device.link.client import Client
 from levmod_sim.board import Board
+from levmod_sim.bombs.catalogue import stand_in_for
 from levmod_sim.endpoint import Pacer
 from levmod_sim.pico.clock import MS
 from levmod_sim.pico.errors import ElectricalError
@@ -33,6 +34,7 @@ class SimulatedModule(Playable):
 
     def __init__(self, board: Board) -> None:
         self._board = board
+        self.bomb = stand_in_for(board)  # The bigger bomb, if the settings choose a link.
         self._roles = {segments.key(role): role for role in board.chips}
         self._jammed = False
         self._counts: deque[tuple[float, int]] = deque([(0, 0)], maxlen=1 + 1000 // _METER_MS)
@@ -54,6 +56,8 @@ class SimulatedModule(Playable):
         self._looked_at = self._heard_at = self._board.ms
 
     def close(self) -> None:
+        if self.bomb:
+            self.bomb.close()
         self._board.power_off()
 
     def ms(self) -> float:

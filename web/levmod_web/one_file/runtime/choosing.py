@@ -8,10 +8,9 @@ from levmod.core.text import capitals
 from levmod.settings import Settings, settings_file
 from levmod.settings.keys import ROUND_KEYS
 from levmod.settings.reader import read_settings
-from levmod_device.vetting import vetted_lists
 
 # Never files or pins, nor the secret of an escape room.
-IN_A_LINK = [key for key in ROUND_KEYS + ["BUILD"] if key != "REWARD"]
+IN_A_LINK = [key for key in ROUND_KEYS if key != "REWARD"] + ["BUILD"]
 
 with open("/" + settings_file.NAME) as _file:
     _STOCK = _file.read()
@@ -52,10 +51,3 @@ def read(text: str) -> Settings:
     if problem := settings.problem:
         raise Problem(problem.message.rsplit(" (line ", 1)[0], problem.subject)
     return settings
-
-
-def checked(values: list[list[str]]) -> str:
-    """The file, once it and every line of the lists that it names have been read."""
-    text = written(values)
-    vetted_lists(open, read(text))
-    return text

@@ -36,8 +36,4 @@ def step(ms: int, messages: list[str]) -> tuple[View, int]:
     return news, _LIVELY_MS if module.board.lively else _RESTING_MS
 
 
-def moves() -> list[tuple[int, str, str]]:
-    return module.moves()
-
-
-serve = server(from_link, power_on, step, moves)
+serve = server(from_link, power_on, step, module.moves)
