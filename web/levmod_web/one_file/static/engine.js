@@ -2,9 +2,9 @@
 
 import { facts, interpreterKit } from "./assets.js";
 import { resultOf, startInterpreter } from "./interpreter.js";
-import { asBytes, asText } from "./kept.js";
+import { asBytes, asText, kept } from "./kept.js";
 
-const KEY = "levmod.module";
+const stored = kept("module");
 
 let starting;
 let interpreter;
@@ -45,11 +45,10 @@ export async function powerOn(settings, files = {}) {
 
 // Bring back the module that this tab had before a reload, if the address is still the same.
 export async function resume() {
-  const kept = readKept();
-  if (kept?.version !== facts.version || kept.fragment !== location.hash) return false;
+  const before = stored.read();
+  if (before?.firmware !== facts.version || before.fragment !== location.hash) return false;
   await ready();
-  const files = mapValues(kept.files, asBytes);
-  start({ ...kept, files }, kept.moves, kept.steppedAt);
+  start({ ...before, files: mapValues(before.files, asBytes) }, before.moves, before.steppedAt);
   return true;
 }
 
@@ -64,26 +63,13 @@ function start({ settings, files, id }, moves, until) {
   step();
 }
 
-function readKept() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY));
-  } catch {
-    return null;
-  }
-}
-
 // No key can come while the page is hidden, so this is all that a reload will need.
 function keep() {
   if (!setup) return;
+  stored.write(null); // So that a crashed module, or one too large to store, starts afresh.
+  if (!running) return;
   const files = mapValues(setup.files, asText);
-  try {
-    sessionStorage.removeItem(KEY); // A module that has crashed is better started afresh.
-    if (!running) return;
-    const kept = { ...setup, files, moves: call("moves"), steppedAt };
-    sessionStorage.setItem(KEY, JSON.stringify({ version: facts.version, fragment: location.hash, ...kept }));
-  } catch {
-    // The browser keeps nothing for this page.
-  }
+  stored.write({ ...setup, files, moves: call("moves"), steppedAt, firmware: facts.version, fragment: location.hash });
 }
 
 // A hidden tab is called seldom or never, so the time comes from the clock and not from the timer.
