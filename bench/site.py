@@ -29,11 +29,13 @@ COMPILED = "compiled code"  # Not held to that: V8 goes on optimising the functi
 _WATCH = r"""
 window.delays = [];
 let pressedAt;
+let ready;
+window.readyAt = new Promise((resolve) => { ready = resolve; });
 addEventListener("keydown", ({ key, timeStamp }) => {
   if (/^\d$/.test(key)) pressedAt = timeStamp;
 }, true);
 new MutationObserver((changes) => {
-  if (document.body?.dataset.state === "ready") window.readyAt ??= performance.now();
+  if (document.body?.dataset.state === "ready") ready(performance.now());
   if (pressedAt && changes.some(({ target }) => target.id === "entry")) {
     const since = pressedAt;
     pressedAt = undefined;
@@ -55,12 +57,13 @@ def opened(browser: Browser, url: str, slowdown: int = SLOWDOWN) -> tuple[Page, 
     tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     tools.send("Performance.enable")
     tab.goto(url)
-    tab.wait_for_selector("body[data-state=ready]")
+    tab.evaluate("readyAt")  # Waiting for a selector would itself load the slowed thread.
     tab.keyboard.press("Enter")
     return tab, tools
 
 
 def start_round(tab: Page) -> None:
+    time.sleep(1)  # The page ignores a press that comes hard on the last.
     tab.keyboard.press("s")
     tab.wait_for_selector("body[data-state=playing]")
     time.sleep(2)  # For the words to be read.
