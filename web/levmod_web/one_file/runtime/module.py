@@ -60,9 +60,9 @@ class PageModule(Playable):
         self._move(action, target)
 
     def moves(self) -> list[tuple[int, str, str]]:
-        """The time, action and target of each since power-on. The last let go of every key now."""
-        now = self.board.elapsed - self._started
-        return self._moves + [(now, "up", key) for key in KEYS]
+        """The time, action and target of each since the last call. The last only marks the time."""
+        made, self._moves = self._moves, []
+        return made + [(self.board.elapsed - self._started, "up", "")]
 
     def replay(self, moves: list[tuple[int, str, str]]) -> None:
         """Bring a new module to the state of the one that made these moves, without a sound."""
@@ -70,6 +70,8 @@ class PageModule(Playable):
             self.present = self._started + ms
             self.board.hurry_to(self.present)
             self._move(action, target)
+        for key in KEYS:
+            self._move("up", key)
         self.board.hurry_to(self.present + TAP_MS)  # For the firmware to see the keys let go.
         self.board.tones = []
 

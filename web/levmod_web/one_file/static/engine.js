@@ -12,6 +12,7 @@ let listener;
 let running = false;
 let timer;
 let steppedAt;
+let moves; // Every key and choice since power-on, as far as they have been fetched from the module.
 let fixed; // The parts of the view that only the first news after power-on carries.
 
 // What the module was last started with: its settings by key, those of them that a link can carry,
@@ -52,10 +53,11 @@ export async function resume() {
   return true;
 }
 
-// The module first makes `moves` again, as far as the time `until`.
-function start({ settings, files, id }, moves, until) {
+// The module first makes the `earlier` moves again, as far as the time `until`.
+function start({ settings, files, id }, earlier, until) {
   interpreter.save(files);
-  const shareable = Object.fromEntries(call("power_on", Object.entries(settings), id, moves));
+  const shareable = Object.fromEntries(call("power_on", Object.entries(settings), id, earlier));
+  moves = [];
   setup = { settings, shareable, files, id };
   running = true;
   steppedAt = until ?? Date.now();
@@ -69,7 +71,8 @@ function keep() {
   stored.write(null); // So that a crashed module, or one too large to store, starts afresh.
   if (!running) return;
   const files = mapValues(setup.files, asText);
-  stored.write({ ...setup, files, moves: call("moves"), steppedAt, firmware: facts.version, fragment: location.hash });
+  moves = moves.concat(call("moves"));
+  stored.write({ ...setup, files, moves, steppedAt, firmware: facts.version, fragment: location.hash });
 }
 
 // A hidden tab is called seldom or never, so the time comes from the clock and not from the timer.
@@ -81,6 +84,7 @@ export function step(...messages) {
   const [news, wait] = stepOrCrash(Math.max(0, now - steppedAt), messages);
   steppedAt = now;
   if (running) timer = setTimeout(step, wait);
+  if (news.outcome) moves = moves.concat(call("moves")); // So that its heap does not grow.
   const parts = { ...fixed, ...news };
   fixed = {};
   if (Object.keys(parts).length) listener(parts);
