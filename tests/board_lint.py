@@ -33,7 +33,12 @@ MODULES = {
     "math": None,
     "microcontroller": None,
     "micropython": ("const",),
-    "os": ("listdir", "stat", "urandom"),  # There is no os.path, and getenv() differs by version.
+    "os": (
+        "chdir",
+        "listdir",
+        "stat",
+        "urandom",
+    ),  # There is no os.path, and getenv() differs by version.
     "pwmio": None,
     "re": ("compile", "match", "search", "sub"),
     "struct": ("calcsize", "pack", "pack_into", "unpack", "unpack_from"),

@@ -44,8 +44,7 @@ def compiled(source: Mapping[str, bytes]) -> dict[str, bytes]:
             result[f"{folder}/{module[:-3]}.mpy"] = mpy.for_circuitpython(module, data)
         else:
             result[name] = data
-    folders = [f"/{_COMPILED_FIRMWARE}", f"/{COMPILED}"]
-    result["code.py"] = _with_constants(source["code.py"], COMPILED=folders)
+    result["code.py"] = _with_constants(source["code.py"], COMPILED=f"/{_COMPILED_FIRMWARE}")
     result[_REFUSED] = _refused()
     return result
 
@@ -84,7 +83,7 @@ def _refused() -> bytes:
 
 def _with_constants(source: bytes, **values: object) -> bytes:
     for name, value in values.items():
-        source = re.sub(rf"(?m)^{name}\b[^\r\n]*".encode(), f"{name} = {value}".encode(), source)
+        source = re.sub(rf"(?m)^{name}\b[^\r\n]*".encode(), f"{name} = {value!r}".encode(), source)
     return source
 
 

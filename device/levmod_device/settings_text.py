@@ -4,7 +4,7 @@ import json
 
 from levmod.core.edgework import Edgework
 from levmod.core.puzzle import Game, Mix
-from levmod.settings.keys import KEYS, Key
+from levmod.settings.keys import Key, table
 
 _HEADING = "# levmod settings. To use one, remove the # before it and save."
 
@@ -39,11 +39,15 @@ def example(key: Key) -> str:
     return json.dumps(_EXAMPLES.get(key.name, plain(key.name, key.default)))
 
 
+def help_for(key: Key) -> str:
+    return key.reader.__doc__ or ""
+
+
 def groups() -> list[list[Key]]:
     """The keys that share the help of their first."""
     found: list[list[Key]] = []
-    for key in KEYS:
-        if key.help:
+    for key in table():
+        if help_for(key):
             found.append([])
         found[-1].append(key)
     return found
@@ -52,7 +56,7 @@ def groups() -> list[list[Key]]:
 def stock_file() -> str:
     paragraphs = [_HEADING]
     for group in groups():
-        lines = [group[0].help, *(f"{key.name} = {example(key)}" for key in group)]
+        lines = [help_for(group[0]), *(f"{key.name} = {example(key)}" for key in group)]
         paragraphs.append("\n".join(f"# {line}" for line in lines))
     return "\n\n".join(paragraphs) + "\n"
 
@@ -62,5 +66,5 @@ def docs_table() -> str:
     for group in groups():
         names = "<br>".join(f"`{key.name}`" for key in group)
         defaults = "<br>".join(f"`{example(key)}`" for key in group if key.name not in _EXAMPLES)
-        rows.append(f"| {names} | {group[0].help} | {defaults} |")
+        rows.append(f"| {names} | {help_for(group[0])} | {defaults} |")
     return "\n".join(rows) + "\n"

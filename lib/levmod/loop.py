@@ -4,6 +4,7 @@ import gc
 
 import usb_cdc
 from adafruit_ticks import ticks_diff, ticks_ms
+from micropython import const
 
 from levmod import restarts
 from levmod.core.play import CLICK, DEAL
@@ -13,7 +14,8 @@ from levmod.module import Module
 
 # Garbage is collected in a quiet pass of its own, before the heap forces that on a busy one. It is
 # done when a key has been answered, since the finger is then still on it, or else this often.
-_COLLECT_MS = 3000
+_COLLECT_MS = const(3000)
+_COMMAND_MS = const(500)  # Each command brings it this much nearer.
 
 
 class Loop:
@@ -47,16 +49,18 @@ class Loop:
     def _work(self) -> None:
         module = self._module
         ms = self._elapsed()
-        module.advance(ms)  # Before the keys, so that SUB after the last second is too late.
         if not module.selftest:
             module.keypad.poll()
-        module.run_commands()
+        self._run_commands()
         drawing = self._draw(ms)
+        module.advance(ms)
         module.piezo.advance(ms)
         talking = self._serve_links(ms)
         self._announce_events()
+        if not module.selftest:
+            module.led.show(module.health.led(module.play.led()))
         checking = module.get_ready(has_time=not drawing)
-        self._busy = drawing or talking or checking or module.keypad.in_suspense
+        self._busy = drawing or talking or checking or module.has_work()
 
     def _elapsed(self) -> int:
         now = ticks_ms()
@@ -65,27 +69,33 @@ class Loop:
         self._collect_in_ms -= ms
         return ms
 
+    def _run_commands(self) -> None:
+        commands = self._module.commands
+        while commands:
+            command, argument = commands.pop(0)
+            command(argument)
+            self._collect_in_ms -= _COMMAND_MS
+
     def _draw(self, ms: int) -> bool:
         """Say whether a display needed a transfer."""
         module = self._module
         play, displays, health = module.play, module.displays, module.health
-        if not module.selftest:
-            if play.changed or health.changed:
-                play.changed = health.changed = False
-                play.width = displays.width()
-                displays.show(*health.view(module.game.view()))
-            module.led.show(health.led(play.led()))
-        return displays.service(ms, hurried=module.keypad.in_suspense)
+        if (play.changed or health.changed) and not module.selftest:
+            play.changed = health.changed = False
+            play.width = displays.width()
+            top, bottom, entry = health.view(module.game.view())
+            displays.show(top, bottom, entry)
+        return displays.service(ms, module.keypad.in_suspense)
 
     def _serve_links(self, ms: int) -> bool:
-        """Say whether one of them is busy, or has posted a command."""
+        """Say whether one of them is busy."""
         lost = busy = False
         for link in self._module.links:
             link.poll(ms)
             lost = lost or link.lost
             busy = busy or link.busy
         self._module.health.advance(ms, lost)
-        return busy or bool(self._module.commands)
+        return busy
 
     def _announce_events(self) -> None:
         module = self._module

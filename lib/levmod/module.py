@@ -68,10 +68,10 @@ class Module:
         """Have the loop call this. The board's call stack is too short to deal from a link."""
         self.commands.append((command, argument))
 
-    def run_commands(self) -> None:
-        while self.commands:
-            command, argument = self.commands.pop(0)
-            command(argument)
+    def has_work(self) -> bool:
+        """Whether a command, a picture or a key is waiting for the next pass."""
+        changed = not self.selftest and (self.play.changed or self.health.changed)
+        return changed or bool(self.commands) or self.keypad.in_suspense
 
     def press(self, key: str) -> None:
         self.post(self._take_key, key)

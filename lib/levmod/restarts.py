@@ -5,10 +5,13 @@ from binascii import crc32
 
 import microcontroller
 import supervisor
+from micropython import const
 from watchdog import WatchDogMode
 
 WATCHDOG_S = 4  # Well above the one second that a stuck I2C bus costs.
-_COMPARED = 4096  # Bytes: twice the shipped settings file.
+# The start of a file is compared in pieces, since a full heap has no large free block.
+_PIECE = const(256)
+_PIECES = const(16)  # More than the shipped settings file has.
 
 
 def arm_watchdog(armed: bool) -> None:
@@ -37,7 +40,10 @@ def _stamp(name: str) -> object:
     """Its size and times, and since FAT's times move in steps of two seconds, how it begins."""
     try:
         with open("/" + name, "rb") as file:
-            return os.stat("/" + name)[6:9], crc32(file.read(_COMPARED))
+            checksum = 0
+            for _ in range(_PIECES):
+                checksum = crc32(file.read(_PIECE), checksum)
+            return os.stat("/" + name)[6:9], checksum
     except OSError:
         return None
 

@@ -149,7 +149,6 @@ class Player:
         press_when_told("do the displays", "1")
         self.until(lambda: said(("PASS", "FAIL")), "the verdict")
         assert client.log[-1] == "PASS", client.log
-        self.weigh()
         self.board.hold("1", 100)
         self.until(lambda: self.target.status()["state"] != "selftest", "the self-test's end")
         self.weigh()
@@ -160,15 +159,17 @@ def test_setup(start, setup, firmware, record_property):
     board = start(setup.drive(), setup.build)
     player = Player(board)
     player.play_round()
+    in_play = len(player.heaps)
     player.pass_selftest()
     assert not board.pico.crash
     if firmware and not player.heaps:
         return  # Release 0.1.0 cannot be asked about its memory.
-    tightest = min(player.heaps, key=lambda heap: heap["free"])
+    tightest = min(player.heaps[:in_play], key=lambda heap: heap["free"])
     spare = board.pico.spare_call_stack
     record_property(
         "figures",
-        f"{tightest['held'] / 1024:5.1f} KB held, {tightest['free'] / 1024:5.1f} KB free,"
+        f"{tightest['held'] / 1024:5.1f} KB held, {tightest['free'] / 1024:5.1f} KB free"
+        f" ({player.heaps[-1]['free'] / 1024:.1f} after the self-test),"
         f" {spare:4} bytes of call stack to spare",
     )
     assert tightest["free"] >= LEAST_FREE

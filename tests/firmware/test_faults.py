@@ -95,9 +95,10 @@ def test_a_chip_stuck_in_mid_byte_is_clocked_free(kitten):
     assert (board.read(), board.ask("status")["fault"]) == (INTACT, "")
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", range(4))
-def test_faults_in_mid_round_lose_no_digit_and_strike_nothing(kitten, seed):
-    """1,000 faults in all, each landing at a random moment of a key press."""
+def test_faults_in_mid_round_lose_no_digit_and_strike_nothing(kitten, soak, seed):
+    """1,000 faults in a soak, each landing at a random moment of a key press."""
     board, rng = kitten(TIME_LIMIT=0, seed=seed), Random(seed)
     bus, usb = board.pico.i2c, board.pico.usb
     faults = [
@@ -111,7 +112,7 @@ def test_faults_in_mid_round_lose_no_digit_and_strike_nothing(kitten, seed):
     ]
     board.tap("START")
     board.ask("hello")
-    for _ in range(250):
+    for _ in range(soak(12, 250)):
         first, second = rng.sample("123456789", 2)
         board.tap("CLR " + first)
         board.keypad.press(second)

@@ -32,14 +32,15 @@ def recorder(make_board):
     return make
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", range(4))
-def test_no_press_is_lost_or_doubled(kitten, seed):
-    """10,000 presses in all, on the whole firmware, with display writes and deals going on."""
+def test_no_press_is_lost_or_doubled(kitten, soak, seed):
+    """10,000 presses in a soak, on the whole firmware, with display writes and deals going on."""
     board, rng = kitten(seed=seed, STRIKE_LIMIT=0), Random(seed)
     play = board.pico.interpreter.modules["levmod.core.play"].Play
     heard, press = [], play.press
     play.press = lambda self, key: (heard.append(key), press(self, key))
-    keys = rng.choices(KEYS, k=2500)
+    keys = rng.choices(KEYS, k=soak(100, 2500))
     for key in keys:
         board.keypad.press(key, bounce_ms=rng.uniform(0, 10))
         board.wait(rng.uniform(40, 60) if key == "SUB" else rng.uniform(20, 50))
@@ -48,20 +49,21 @@ def test_no_press_is_lost_or_doubled(kitten, seed):
     assert heard == keys
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", range(4))
-def test_a_quick_sub_straight_after_a_digit_is_never_lost(kitten, seed):
-    """10,000 pairs in all. Half have the longer collection of a heap that holds the CAN link."""
+def test_a_quick_sub_straight_after_a_digit_is_never_lost(kitten, soak, seed):
+    """10,000 pairs in a soak. Half have the longer collection of a heap that holds the CAN link."""
     board, rng = kitten(seed=seed, STRIKE_LIMIT=0, TIME_LIMIT=0), Random(seed)
     board.pico.collect = lambda: board.clock.spend(int((11.2, 14.8)[seed % 2] * MS))
     board.tap("START")
-    for _ in range(2500):
+    for _ in range(soak(40, 2500)):
         digit = rng.choice("0123456789")
         for key, down, up in ((digit, (30, 150), (0, 30)), ("SUB", (30, 40), (35, 80))):
             board.keypad.press(key)
             board.wait(rng.uniform(*down))
             board.keypad.release(key)
             board.wait(rng.uniform(*up))
-    assert board.strikes == 2500
+    assert board.strikes == soak(40, 2500)
 
 
 def test_any_two_keys_roll_over(recorder):
@@ -117,17 +119,19 @@ def mash(board, rng):
         board.wait(rng.uniform(0, 50))
 
 
-def test_no_combination_of_other_keys_strikes(kitten):
+@pytest.mark.soak
+def test_no_combination_of_other_keys_strikes(kitten, soak):
     board, rng = kitten(TIME_LIMIT=0), Random(0)
     board.tap("START")
-    for _ in range(1000):
+    for _ in range(soak(150, 1000)):
         mash(board, rng)
     assert (board.state, board.strikes) == ("playing", 0)
 
 
 def test_the_mashing_does_fool_a_plain_two_scan_debounce(recorder):
     source = image.files()["lib/levmod/parts/keypad.py"]
-    weak = source.replace(b"_PROOF_MS = 20", b"_PROOF_MS = 0").replace(b"SCANS = 4", b"SCANS = 1")
+    weak = source.replace(b"_PROOF_MS = const(20)", b"_PROOF_MS = 0")
+    weak = weak.replace(b"_PROOF_SCANS = const(4)", b"_PROOF_SCANS = 1")
     weak = weak.replace(b"(in_column or key == _SUB)", b"in_column")
     board, rng = recorder(files={"lib/levmod/parts/keypad.py": weak}), Random(0)
     for _ in range(1000):

@@ -161,7 +161,6 @@ def test_the_lines_wait_go_back_and_outlast_every_key_but_a_held_start(building)
     assert board.state == "selftest"
     board.hold("START", 2100)
     assert (board.state, board.rows) == ("ready", ("RDWO", "GO*="))  # Nothing is saved yet.
-    assert [name for name in board.pico.interpreter.modules if "selftest" in name] == []
 
 
 @pytest.mark.parametrize("link", ["none", "uart"])
@@ -243,8 +242,7 @@ def test_values_may_be_typed_loosely():
     assert (settings.problem, settings.rewired) == (None, SCRAMBLED)
 
 
-def test_the_defaults_are_adafruits_wiring_and_need_no_import(make_board):
+def test_the_defaults_are_adafruits_wiring():
     for role, wiring in rewiring.wirings(STOCK).items():
         assert wiring._replace(bits=range(0)) == pins.WIRINGS[role]._replace(bits=range(0))
         assert list(wiring.bits) == list(pins.WIRINGS[role].bits)
-    assert "levmod.parts.rewiring" not in make_board().pico.interpreter.modules

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from levmod.settings.keys import KEYS
+from levmod.settings.keys import table
 from levmod.settings.reader import read_settings
 from levmod_device import image
 
@@ -147,7 +147,7 @@ def test_a_list_is_found_by_any_name_that_leads_to_it(levmod, make_board, tmp_pa
 def test_the_shipped_file_sets_nothing_and_documents_every_key():
     assert SHIPPED.startswith("#")
     assert tomllib.loads(SHIPPED) == {}
-    assert set(tomllib.loads(UNCOMMENTED)) == {key.name for key in KEYS}
+    assert set(tomllib.loads(UNCOMMENTED)) == {key.name for key in table()}
 
 
 def test_the_shipped_examples_are_valid_and_show_the_defaults():

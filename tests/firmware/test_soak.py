@@ -1,4 +1,3 @@
-import os
 from random import Random
 
 import pytest
@@ -9,8 +8,8 @@ HOUR = 3_600_000
 
 
 @pytest.mark.soak
-def test_hours_of_play_across_a_tick_wrap_end_healthy(make_board):
-    length = 24 * HOUR if os.environ.get("LEVMOD_SOAK") == "full" else HOUR
+def test_hours_of_play_across_a_tick_wrap_end_healthy(make_board, soak):
+    length = soak(HOUR // 3, 24 * HOUR)
     board, rng = make_board(SEED=0, boot=False), Random(6)
     board.pico.first_wrap_ms = length // 2
     board.boot()

@@ -10,6 +10,8 @@ from levmod.core.text import LETTERS
 from levmod.settings.reader import read_settings
 from levmod_device import image
 from levmod_device.drive import Drive
+from levmod_sim.bombs.catalogue import stand_in_for
+from levmod_sim.bombs.stand_in import Plan
 from levmod_sim.pico.clock import MS
 
 WORDS = ["".join(word) for word in islice(product(LETTERS, repeat=4), 5000)]
@@ -20,30 +22,33 @@ def lines(*texts):
     return "\n".join(texts).encode()
 
 
-def imports_when_lit(board):
-    """The firmware's modules when the first display lights."""
-    seen = []
-    chip = board.chips["top left"]
-    write = chip.write
-
-    def watch(data):
-        write(data)
-        if any(chip.lit()) and not seen:
-            seen.extend(board.pico.interpreter.modules)
-            seen.append((board.rows[0], board.led()))
-
-    chip.write = watch
-    board.boot()
-    return seen
-
-
 @pytest.mark.parametrize("pins", [{}, {"PIN_SDA": 0, "PIN_SCL": 1, "PIN_RED": 4, "PIN_GREEN": 5}])
-def test_the_displays_light_before_the_game_is_imported(make_board, pins):
-    board = make_board(boot=False, **pins)
-    *modules, shown = imports_when_lit(board)
-    assert shown == ("LOAD", "amber")
-    assert not {"levmod.core.options", "levmod.parts.keypad", "levmod.links"} & set(modules)
+def test_the_module_shows_that_it_is_loading(make_board, pins):
+    board, seen = make_board(boot=False, **pins), set()
+    board.pico.on_load = lambda path: seen.add((board.rows[0], board.led()))
+    board.boot()
+    assert ("LOADING", "amber") in seen
     assert (board.rows, board.led()) == (("LEVENSHT", "PRESS *"), "off")
+
+
+@pytest.mark.parametrize("link", ["none", "wires", "uart"])
+def test_nothing_is_imported_during_a_round(kitten, link):
+    files = {"w": lines(*WORDS[:9]), "d": lines(SUM)}
+    settings = {"GAME": "mixed", "PUZZLES": 2, "SEED": 0, "REWARD": "LOCK 1"}
+    board, loaded = kitten(files=files, WORD_FILE="w", DECK_FILE="d", LINK=link, **settings), []
+    board.pico.on_load = loaded.append
+    if bomb := stand_in_for(board):
+        bomb.arm(Plan(board.settings.options.edgework, 300, 3))
+    board.tap("START")
+    board.wait(1000)
+    board.unplug("top left")
+    board.tap("SUB INFO PAGE 1 8 SUB")
+    board.wait(2000)
+    board.tap("1 SUB")
+    for command in ("hint", "show HELLO", "display", "puzzle", "solve"):
+        board.ask(command)
+    board.wait(1000)
+    assert (board.state, loaded) == ("solved", [])
 
 
 def test_starting_looks_at_the_settings_file_only_a_few_times(make_board):
@@ -57,7 +62,7 @@ def test_starting_looks_at_the_settings_file_only_a_few_times(make_board):
 
 def test_a_crash_while_loading_is_shown(make_board):
     name = "lib/levmod/parts/keypad.py"
-    board = make_board(files={name: image.files()[name][:700] + b"("})
+    board = make_board(files={name: image.files()[name] + b"("})
     assert board.rows == ("CRASH", "REPLUG")
 
 

@@ -36,8 +36,8 @@ def pause():
 def _unwind(loop):
     """Stands in for one pass, and arranges that code.py, run again, goes on with this loop."""
     type(loop).step = Outside.step
-    main = sys.modules["levmod.main"]
-    main._claim_heap, main.StartUp = _ignore, lambda: _names(finish=lambda: loop, displays=None)
+    sys.modules["levmod.main"]._claim_heap = _ignore
+    sys.modules["levmod.start_up"].StartUp = lambda: _names(finish=lambda: loop, displays=None)
     raise Unwound
 
 

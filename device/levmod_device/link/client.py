@@ -3,7 +3,7 @@
 from levmod import pins
 from levmod.core.problem import Problem, quote
 from levmod.parts import rewiring
-from levmod.settings.keys import KEYS
+from levmod.settings.keys import table
 from levmod_device import segments
 from levmod_device.errors import DeviceError
 
@@ -54,7 +54,7 @@ def _read_quoted(text: str) -> tuple[str, str]:
 
 def _wirings(hello: dict[str, str]) -> dict[str, pins.Wiring]:
     """A key that the board leaves out has its default."""
-    told = [key for key in KEYS if key.name in rewiring.DEFAULTS and key.name.lower() in hello]
+    told = [key for key in table() if key.name in rewiring.DEFAULTS and key.name.lower() in hello]
     try:
         return rewiring.wirings({key.name: key.reader(hello[key.name.lower()]) for key in told})
     except Problem as problem:

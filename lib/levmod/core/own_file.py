@@ -7,7 +7,7 @@ start-up, so it must be quick, and an entry is checked when it is read.
 from array import array
 
 from levmod.core.problem import Problem, quote
-from levmod.core.puzzle import CLASSIC, GRADES, ROW
+from levmod.core.puzzle import CLASSIC, GRADES
 from levmod.core.utf8 import decode
 
 TYPE_CHECKING = False
@@ -25,8 +25,13 @@ KINDS = GRADES + (CLASSIC,)
 _WORD = KINDS.index(CLASSIC)
 _NO_ENTRY = len(KINDS)
 _TALLIES = len(KINDS) + 1  # For each block.
-_INITIALS = "".join([grade[0] for grade in GRADES]).encode()
-_BLOCK = 1024
+# By its first byte, each grade's kind, and how the commands start such a line.
+_BY_INITIAL = {ord(grade[0]): (kind, grade.encode() + b" ") for kind, grade in enumerate(GRADES)}
+_UNGRADED = _WORD, b"\0"
+_A, _Z = b"Az"
+_BLOCKS = 64  # Or more, where they would be too large to split into lines on the board.
+_SMALLEST_BLOCK = 64
+_LARGEST_BLOCK = 1024
 
 
 def entry_text(line: bytes) -> str:
@@ -58,19 +63,36 @@ def _kind(line: bytes) -> int:
             return _WORD
     if len(fields) < 2:
         return _WORD if fields else _NO_ENTRY
-    grade = _INITIALS.find(fields[0][:1].lower())
-    return _WORD if grade < 0 else grade
+    return _BY_INITIAL.get(fields[0].lower()[0], _UNGRADED)[0]
 
 
-def _alike(lines: list[bytes]) -> bool:
-    """Whether they are surely of one kind, as in most blocks. This is far quicker than _kind()."""
-    lowest, highest = min(lines), max(lines)
-    second = lowest.find(b" ") + 1  # Where a second field starts.
-    if not (lowest[second : second + 1] + highest[second : second + 1]).isalpha():
-        return False
-    if second:
-        return lowest[: second - 1].isalpha() and lowest[:second] == highest[:second]
-    return bool(lowest) and max(map(len, lines)) <= ROW + len(b"\r")
+def _tally(data: bytes) -> list[int]:
+    """How many of these lines are of each kind.
+
+    The board allocates slowly, so the usual lines are not cut out to be looked at.
+    """
+    tallies = [0] * _TALLIES
+    line_end = b"\r\n" if data.endswith(b"\r\n") else b"\n"
+    unbroken = data[:1].isalpha() and b" " not in data and line_end * 2 not in data
+    if unbroken and data.replace(line_end, b"").isalpha():
+        tallies[_WORD] = data.count(line_end)
+        return tallies
+    start = 0
+    while end := data.find(b"\n", start) + 1:
+        kind, grade = _BY_INITIAL.get(data[start], _UNGRADED)
+        if not (data.startswith(grade, start) and _A <= data[start + len(grade)] <= _Z):
+            kind = _kind(data[start : end - 1])
+        tallies[kind] += 1
+        start = end
+    return tallies
+
+
+def _read_to(file: "IO[bytes]", end: int) -> bytes:
+    """The next lines that start before this offset, each with its line end."""
+    data = file.read(max(end - file.tell(), 0))
+    if data and not data.endswith(b"\n"):
+        data += file.readline(MAX_LINE).rstrip(b"\n") + b"\n"
+    return data
 
 
 class OwnFile:
@@ -90,8 +112,12 @@ class OwnFile:
                 size = file.seek(0, 2)
                 if size > MAX_FILE:
                     raise self.problem("the file is over %d bytes" % MAX_FILE)
-                for start in range(0, size, _BLOCK):
-                    self._index(_block(file, start).split(b"\n")[:-1])
+                self._size = max(_SMALLEST_BLOCK, min(size // _BLOCKS, _LARGEST_BLOCK))
+                file.seek(0)
+                for start in range(0, size, self._size):
+                    for kind, tally in enumerate(_tally(_read_to(file, start + self._size))):
+                        self._tallies.append(tally)
+                        self.counts[kind] += tally
         except OSError:
             raise self.refusal("is not a file on the drive")
 
@@ -146,35 +172,14 @@ class OwnFile:
     def _changed(self) -> Problem:
         return self.refusal("has changed; replug the module")
 
-    def _index(self, lines: list[bytes]) -> None:
-        tallies = [0] * _TALLIES
-        if lines and _alike(lines):
-            tallies[_kind(lines[0])] = len(lines)
-        else:
-            for line in lines:
-                tallies[_kind(line)] += 1
-        for kind, tally in enumerate(tallies):
-            self._tallies.append(tally)
-            self.counts[kind] += tally
-
     def _lines(self, block: int) -> "Iterator[bytes]":
-        """One at a time, since the check of a list is left waiting here during a round."""
+        """Those that start in a block, and no more of them than are asked for."""
         try:
             with self._open() as file:
-                data = _block(file, block * _BLOCK)
+                if block:  # Pass over a line that has started in the block before.
+                    file.seek(block * self._size - 1)
+                    file.readline(MAX_LINE)
+                while file.tell() < (block + 1) * self._size and (line := file.readline(MAX_LINE)):
+                    yield line.rstrip(b"\n")
         except OSError:
             raise self._changed()
-        start = 0
-        while start < len(data):
-            end = data.index(b"\n", start)
-            yield data[start:end]
-            start = end + 1
-
-
-def _block(file: "IO[bytes]", start: int) -> bytes:
-    """The lines that start in the block at this offset, each with its line end."""
-    file.seek(max(start - 1, 0))  # The byte before tells whether a line starts here.
-    data = file.read(_BLOCK + MAX_LINE) if start else b"\n" + file.read(_BLOCK + MAX_LINE - 1)
-    if not data.endswith(b"\n"):
-        data += b"\n"
-    return data[data.index(b"\n") + 1 : data.find(b"\n", _BLOCK) + 1 or len(data)]

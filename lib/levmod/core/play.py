@@ -135,7 +135,7 @@ class Play:
     def press(self, key: str) -> bool:
         """Say whether the key counted, since some only take a message away.
 
-        A key that edits the entry always counts, or the rest of a right answer would strike.
+        One that edits the entry counts as well, or the rest of a right answer would strike.
         """
         self.events.append(CLICK)
         self.changed = True
@@ -144,9 +144,11 @@ class Play:
             self.show("")
             if self.state != PLAYING or key in (SUB, INFO, PAGE, START):
                 return False
-        # Between two puzzles, this is the SUB of the first once more.
-        doubled = key == SUB and self._notice_ms and round and round.solved
-        if self.paused or doubled:
+        if self._notice_ms and round and round.solved:
+            # This may be the last answer once more. The next puzzle waits until the keys rest.
+            self._notice_ms = NOTICE_MS
+            return False
+        if self.paused:
             return False
         self._notice_ms = 0
         if round and pager and key != START:

@@ -7,13 +7,13 @@ _MAX_BACKLOG = 2048
 
 def fields(pairs: list[tuple[str, object]]) -> str:
     """` key=value` for each pair, in double quotes unless the value is a plain word."""
-    text = ""
+    words = [""]
     for key, value in pairs:
         shown = str(value)
         if not shown or " " in shown or "'" in shown or '"' in shown or "\\" in shown:
             shown = '"%s"' % shown.replace("\\", "\\\\").replace('"', '\\"')
-        text += " %s=%s" % (key, shown)
-    return text
+        words.append(key + "=" + shown)
+    return " ".join(words)
 
 
 class Lines:

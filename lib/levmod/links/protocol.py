@@ -33,7 +33,8 @@ class Protocol(Link):
     def __init__(self, module: "Module", lines: Lines, in_charge: bool) -> None:
         self.module = module
         self.lines = lines
-        self.commands = sorted([name[3:] for name in dir(self) if name[:3] == "do_"]) + _OPERATORS
+        names = sorted([name[3:] for name in dir(self) if name[:3] == "do_"])
+        self._commands = " ".join([""] + names + _OPERATORS + [""])
         self.reading = False
         self._in_charge = in_charge
 
@@ -71,7 +72,7 @@ class Protocol(Link):
         if name in _OUR_OWN:
             return False  # A port left on echo would otherwise talk to itself for ever.
         # Comparing strings, because getattr() would keep every rubbish name in the board's RAM.
-        if name not in self.commands:
+        if " %s " % name not in self._commands:
             raise Problem("%s is not a command; try help" % quote(words[0]))
         text = words[1].strip() if len(words) > 1 else ""
         if name in _OPERATORS:
@@ -84,7 +85,7 @@ class Protocol(Link):
         return True
 
     def do_help(self, _: str) -> "Pairs":
-        return [("commands", " ".join(self.commands))]
+        return [("commands", self._commands.strip())]
 
     def do_hello(self, _: str) -> "Pairs":
         module = self.module

@@ -1,6 +1,7 @@
 """The line protocol on two wires, with a bomb's controller at the other end."""
 
 import busio
+from micropython import const
 
 from levmod.core.options import MAX_SECONDS, MAX_STRIKES
 from levmod.core.problem import Problem, quote
@@ -20,7 +21,7 @@ BAUD = 115200
 SILENCE_MS = 3000
 REPEAT_MS = 250
 # write() waits whenever the 32-byte FIFO is full, so feed it no faster than it drains.
-_FIFO = 32
+_FIFO = const(32)
 _BYTES_A_MS = BAUD // 10 // 1000 - 1
 
 

@@ -1,5 +1,7 @@
 """Three plain wires to any controller: ARM in, STRIKE and SOLVED out."""
 
+from micropython import const
+
 from levmod.core.problem import Problem
 from levmod.core.round import SOLVED, STRIKE
 from levmod.link import Link
@@ -12,8 +14,8 @@ if TYPE_CHECKING:
 STEADY_MS = 100
 PULSE_MS = 100  # And as long again between two pulses.
 # A stall is no evidence that ARM was steady all through it, and must not cut a pulse short.
-_LONGEST_PASS_MS = 10
-_COLLECTION_MS = 15
+_LONGEST_PASS_MS = const(10)
+_COLLECTION_MS = const(15)
 
 
 class WiresLink(Link):

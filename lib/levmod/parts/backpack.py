@@ -84,16 +84,18 @@ class Backpack:
     def draw(self, whole: bool = False) -> None:
         driver = self._driver
         assert driver
-        changed = []
-        for offset, mask, before in zip(self.wiring.offsets, self._wanted, self._buffered):
-            if mask != before:
-                driver.put(offset, mask)
-                changed.append(offset)
-        self._buffered = self._wanted
+        offsets, wanted, before = self.wiring.offsets, self._wanted, self._buffered
+        start, end = pins.RAM_BYTES, 0
+        for cell in range(len(offsets)):
+            if wanted[cell] != before[cell]:
+                offset = offsets[cell]
+                driver.put(offset, wanted[cell])
+                start, end = min(start, offset), max(end, offset + 2)
+        self._buffered = wanted
         if whole:
             driver.send(0, pins.RAM_BYTES)
-        elif changed:
-            driver.send(min(changed), max(changed) + 2)
+        elif end:
+            driver.send(start, end)
         self.present = True
         self.dirty = False
 

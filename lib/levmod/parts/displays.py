@@ -4,13 +4,14 @@ import errno
 
 import busio
 from digitalio import Pull
+from micropython import const
 
 from levmod import pins
 from levmod.parts import font, gpio, rewiring
 from levmod.parts.backpack import Backpack
 
-_REFRESH_MS = 120  # Five chips take 0.6 s, so one that comes back is whole within a second.
-_RECONNECT_MS = 250
+_REFRESH_MS = const(120)  # Five chips take 0.6 s, so one that comes back is whole within a second.
+_RECONNECT_MS = const(250)
 
 
 class Displays:

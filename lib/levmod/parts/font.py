@@ -44,5 +44,25 @@ def row_masks(text: str) -> list[int]:
 
 def entry_masks(text: str) -> list[int]:
     """Four digits, right-aligned, then the colon."""
-    masks = [SEVEN[character] for character in text.replace(":", "")]
-    return [0] * (CELLS - len(masks)) + masks + [COLON if ":" in text else 0]
+    masks = [0] * (CELLS + 1)
+    cell = CELLS - len(text) + (":" in text)
+    for character in text:
+        if character == ":":
+            masks[CELLS] = COLON
+        else:
+            masks[cell] = SEVEN[character]
+            cell += 1
+    return masks
+
+
+def wide_entry_masks(text: str) -> list[int]:
+    """The same on 14 segments, where a dot stands for the colon."""
+    masks = [0] * CELLS
+    cell = CELLS - len(text) + (":" in text)
+    for character in text:
+        if character == ":":
+            masks[cell - 1] |= DOT
+        else:
+            masks[cell] = FOURTEEN[character]
+            cell += 1
+    return masks

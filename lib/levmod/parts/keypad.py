@@ -3,6 +3,7 @@
 from adafruit_matrixkeypad import Matrix_Keypad
 from adafruit_ticks import ticks_diff, ticks_ms
 from digitalio import Pull
+from micropython import const
 
 from levmod.core.keys import KEYS, SUB
 from levmod.parts import gpio
@@ -16,9 +17,10 @@ if TYPE_CHECKING:
 RELEASE_MS = 13  # Longer than the 10 ms of bounce that we allow for.
 # A key that could be a ghost must stay beyond doubt for this long. It must also be seen without a
 # break for longer than a bounce, and for this many scans in case the loop stalled between them.
-_PROOF_MS = 20
-_STEADY_MS = _PROOF_MS * 2 // 3
-_PROOF_SCANS = 4
+_PROOF_MS = const(20)
+_STEADY_MS = const(_PROOF_MS * 2 // 3)
+_PROOF_SCANS = const(4)
+_BOUNCE_SCANS = const(5)  # For a key that has bounced open, since another pass would take longer.
 _SUB = KEYS.index(SUB)
 
 
@@ -77,17 +79,19 @@ class Keypad:
             self.in_suspense = False
             return
         before = ticks_ms()
-        seen = self._matrix.pressed_keys
-        if not (seen or self._held):  # It has bounced open, and another pass would take longer.
+        for _ in range(_BOUNCE_SCANS):
             seen = self._matrix.pressed_keys
+            if seen or self._held:
+                break
         after = ticks_ms()  # A collection may come between, so measure spans from the safe end.
         if self._held:
             self._find_releases(seen, before, after)
         self._find_presses(seen, before, after)
         self._parked = False
-        self._steady = len(seen) <= 1 and seen == list(self._held) and not self._proof
         self._lone_key = seen[0] if seen else None
+        alone = len(seen) == len(self._held) == 1 and self._lone_key in self._held
         bounced_open = not (seen or self._held)
+        self._steady = (alone or bounced_open) and not self._proof
         self.in_suspense = bounced_open or bool(self._proof)
 
     def stirs(self) -> bool:

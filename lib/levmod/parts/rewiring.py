@@ -32,20 +32,22 @@ class Font:
     """The characters of font.py, with each segment on the bit that lights it."""
 
     def __init__(self, wirings: dict[str, pins.Wiring]) -> None:
-        self.wirings = wirings
+        bits, stock = wirings[pins.TOP[0]].bits, pins.WIRINGS[pins.TOP[0]].bits
+        self._bits = None if bits is stock else bits
+        self._wide_entry = wirings[pins.ENTRY] is not pins.WIRINGS[pins.ENTRY]
 
     def row_masks(self, text: str) -> list[int]:
-        masks = font.row_masks(text)
-        bits = self.wirings[pins.TOP[0]].bits
-        if bits is pins.WIRINGS[pins.TOP[0]].bits:  # Moving them keeps a digit waiting for 1 ms.
-            return masks
-        for index, mask in enumerate(masks):
-            if mask:
-                masks[index] = sum([1 << bit for at, bit in enumerate(bits) if mask >> at & 1])
-        return masks
+        return self._moved(font.row_masks(text))
 
     def entry_masks(self, text: str) -> list[int]:
-        if self.wirings[pins.ENTRY] is pins.WIRINGS[pins.ENTRY]:
-            return font.entry_masks(text)
-        blanks = " " * (font.CELLS - len(text.replace(":", "")))
-        return self.row_masks(blanks + text.replace(":", "."))[: font.CELLS]  # It has no colon.
+        if self._wide_entry:
+            return self._moved(font.wide_entry_masks(text))
+        return font.entry_masks(text)
+
+    def _moved(self, masks: list[int]) -> list[int]:
+        bits = self._bits
+        if bits:
+            for index, mask in enumerate(masks):
+                if mask:
+                    masks[index] = sum([1 << bit for at, bit in enumerate(bits) if mask >> at & 1])
+        return masks

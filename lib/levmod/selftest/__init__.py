@@ -1,5 +1,7 @@
 """The wiring test. It is a generator, so it reads top to bottom and yet never blocks the loop."""
 
+from micropython import const
+
 from levmod import health, pins
 from levmod.core.keypad_order import diagnose
 from levmod.core.keys import KEYS, LEGENDS
@@ -19,9 +21,9 @@ if TYPE_CHECKING:
 
     from levmod.link import Link
 
-_STAGE_MS = 900
-_TURN_MS = 2000
-_DEAD_IN_A_ROW = 6  # One cut row and one cut column make five.
+_STAGE_MS = const(900)
+_TURN_MS = const(2000)
+_DEAD_IN_A_ROW = const(6)  # One cut row and one cut column make five.
 
 
 class SelfTest:

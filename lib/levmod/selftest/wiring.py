@@ -3,6 +3,8 @@
 So each question has a pattern that any wiring shows, and docs/displays.md says how to answer it.
 """
 
+from micropython import const
+
 from levmod import pins
 from levmod.core.play import DEAL
 from levmod.core.problem import Problem
@@ -18,8 +20,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
 _DARK = "#"  # For the one bit that lights none.
-_PATIENCE_MS = 300_000
-_ALL = 0xFFFF
+_PATIENCE_MS = const(300_000)
+_ALL = const(0xFFFF)
 
 
 class Wiring:

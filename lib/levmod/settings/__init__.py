@@ -3,7 +3,7 @@
 from levmod.core.options import Options
 from levmod.core.problem import Problem
 from levmod.parts.rewiring import DEFAULTS as STOCK
-from levmod.settings.keys import KEYS
+from levmod.settings import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,10 @@ if TYPE_CHECKING:
 
 
 class Settings:
-    """The first mistake is `problem`, which must not be ignored."""
+    """A key sets the attribute with its name in lower case, here or in `options`, or else a pin.
+
+    The first mistake is `problem`, which must not be ignored.
+    """
 
     brightness: int
     sound: bool
@@ -26,8 +29,9 @@ class Settings:
         self.options = Options()
         self.pins: dict[str, int] = {}
         self.problem: Problem | None = None
-        for key in KEYS:
-            self.set(key.name, key.default)
+        for key in keys.table():
+            if self._owner(key.name) is self:  # Options knows its own defaults.
+                self.set(key.name, key.default)
 
     @property
     def rewired(self) -> dict[str, str]:
@@ -46,4 +50,4 @@ class Settings:
             setattr(self._owner(name), name.lower(), value)
 
     def _owner(self, name: str) -> object:
-        return self.options if hasattr(Options, name.lower()) else self
+        return self.options if name in keys.ROUND_KEYS or name in keys.FILE_KEYS else self

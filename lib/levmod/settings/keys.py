@@ -1,9 +1,15 @@
-"""The table of settings, from which settings.toml, its docs and the page's form are made."""
+"""The table of settings, from which settings.toml, its docs and the page's form are made.
+
+A key has a name, a default, and a function that reads its text or raises Problem. The docstring is
+its help, which thus takes no room on the board. A key with none shares that of the one before it.
+"""
 
 from collections import namedtuple
 
 from levmod import pins
 from levmod.core.dice import MAX_SEED
+from levmod.core.games import CHOICES
+from levmod.core.games.levenshtein import read_game_word
 from levmod.core.message import read_message
 from levmod.core.options import (
     DIFFICULTIES,
@@ -13,146 +19,199 @@ from levmod.core.options import (
     MAX_STRIKES,
     Options,
 )
-from levmod.core.problem import Problem
+from levmod.core.problem import Problem, quote
 from levmod.core.puzzle import ROW
 from levmod.core.shorthand import read_edgework
-from levmod.core.text import read_choice, read_switch
+from levmod.core.text import DIGITS, capitals, made_of, read_choice, read_number, read_switch
 from levmod.parts.rewiring import DEFAULTS as STOCK
-from levmod.settings import values
-from levmod.settings.values import choice, number
 
-# A key with no help shares that of the one before it.
-Key = namedtuple("Key", ("name", "reader", "default", "help"))
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
 
-# Each key sets the attribute with its name in lower case, of Options if it has one or else of
-# Settings. The key PIN_RED sets Settings.pins["RED"].
-KEYS = [
-    Key(
-        "GAME",
-        values.game,
-        Options.game,
-        'The game at power-on: "levenshtein", "verbal", or "mixed" for both in turn.',
-    ),
-    Key(
-        "DIFFICULTY",
-        choice(*DIFFICULTIES),
-        Options.difficulty,
-        '"easy", "normal", "hard", or "classic" for two unrelated words.',
-    ),
-    Key(
-        "PUZZLES",
-        number(1, MAX_PUZZLES),
-        Options.puzzles,
-        "Puzzles in one bomb, 1 to 9. They share its clock, edgework and strikes.",
-    ),
-    Key(
-        "EDGEWORK",
-        read_edgework,
-        Options.edgework,
-        "The edgework on your case. Without it, each round has its own, which INFO shows.",
-    ),
-    Key(
-        "CARDS",
-        number(0, MAX_CARDS),
-        Options.cards,
-        "How many edgework cards you printed, up to 50. Each round then names one.",
-    ),
-    Key(
-        "WORDS",
-        values.words,
-        Options.words,
-        "The same two words in every Levenshtein puzzle, 4 to 8 letters each.",
-    ),
-    Key("WORD_FILE", values.path, Options.word_file, "Your own word list on the module's drive."),
-    Key("DECK_FILE", values.path, Options.deck_file, "Your own deck of sums on its drive."),
-    Key(
-        "SEED",
-        number(0, MAX_SEED),
-        Options.seed,
-        "Deal the rounds that `levmod deal --seed 1` lists, in order. 0 to 4294967295.",
-    ),
-    Key(
-        "TIME_LIMIT",
-        number(0, MAX_SECONDS),
-        Options.time_limit,
-        "Seconds in a round, up to 5999, or 0 for no clock. Without it, 300 a puzzle or 900 a sum.",
-    ),
-    Key("PRACTICE", read_switch, Options.practice, "Start in untimed practice."),
-    Key(
-        "STRIKE_LIMIT",
-        number(0, MAX_STRIKES),
-        Options.strike_limit,
-        "The strike that explodes the bomb, up to 99, or 0 for none.",
-    ),
-    Key(
-        "SHOW_CLOCK",
-        read_switch,
-        Options.show_clock,
-        "Show the countdown on the entry display while nothing is typed.",
-    ),
-    Key(
-        "REWARD",
-        lambda text: read_message(text, 2 * ROW),
-        Options.reward,
-        "For an escape room: up to 16 characters, shown once the module is solved.",
-    ),
-    Key(
-        "BRIGHTNESS",
-        number(1, 16),
-        8,
-        "1 to 16. Above 8 the displays can draw more than a laptop's USB port gives.",
-    ),
-    Key("SOUND", read_switch, True, "Whether the piezo sounds."),
-    Key(
-        "BUILD",
-        choice("auto", *sorted(pins.BUILDS)),
-        "auto",
-        '"compact" for two word displays, "full" for four, or "auto".',
-    ),
-    Key(
-        "DIGIT_ORDER",
-        values.digit_order,
-        STOCK["DIGIT_ORDER"],
-        "For other makers' displays. The self-test tells you if yours differ.",
-    ),
-    Key("SEGMENT_ORDER", values.segment_order, STOCK["SEGMENT_ORDER"], ""),
-    Key(
-        "ENTRY_DISPLAY",
-        choice("7-segment", "14-segment"),
-        STOCK["ENTRY_DISPLAY"],
-        '"7-segment", or "14-segment" if the entry display is a board like the others.',
-    ),
-    Key(
-        "LINK",
-        choice(*sorted(pins.LINK_SIGNALS)),
-        "none",
-        'How a bigger bomb runs the module: "none", "wires", "uart" or "ktane-hw".',
-    ),
-    Key("CAN_SERIAL", number(1, 1023), 1, "This module's number on a ktane-hw bus, 1 to 1023."),
-    Key(
-        "CAN_CRYSTAL",
-        lambda text: int(read_choice(text, ("8", "16"))),
-        16,
-        "The CAN board's crystal, 8 or 16 MHz.",
-    ),
-    Key(
-        "KEYPAD_ROWS",
-        values.four_pins,
-        pins.KEYPAD_ROWS,
-        "The pins, if you wired them differently. The keypad's run from the top and from the left.",
-    ),
-    Key("KEYPAD_COLUMNS", values.four_pins, pins.KEYPAD_COLUMNS, ""),
-] + [Key("PIN_" + signal, values.pin, pins.PINS[signal], "") for signal in pins.SIGNALS]
+    Reader = Callable[[str], object]
 
+Key = namedtuple("Key", ("name", "reader", "default"))
+_KEYS: list[Key] = []
 FILE_KEYS = {"WORD_FILE": "levenshtein", "DECK_FILE": "verbal"}  # The game that each list is for.
-# Those that can change between rounds.
-ROUND_KEYS = [
-    key.name for key in KEYS if hasattr(Options, key.name.lower()) and key.name not in FILE_KEYS
-]
+_LAST_GPIO = 29  # That every RP2040 and RP2350 has.
+
+
+def _key(name: str, default: object) -> "Callable[[Reader], None]":
+    return lambda reader: _KEYS.append(Key(name, reader, default))
+
+
+@_key("GAME", Options.game)
+def _(text: str) -> object:
+    """The game at power-on: "levenshtein", "verbal", or "mixed" for both in turn."""
+    names = tuple([choice.name for choice in CHOICES])
+    return CHOICES[names.index(read_choice(text, names))]
+
+
+@_key("DIFFICULTY", Options.difficulty)
+def _(text: str) -> str:
+    """One of "easy", "normal" and "hard", or "classic" for two unrelated words."""
+    return read_choice(text, DIFFICULTIES)
+
+
+@_key("PUZZLES", Options.puzzles)
+def _(text: str) -> int:
+    """Puzzles in one bomb, 1 to 9. They share its clock, edgework and strikes."""
+    return read_number(text, 1, MAX_PUZZLES)
+
+
+@_key("EDGEWORK", Options.edgework)
+def _(text: str) -> object:
+    """The edgework on your case. Without it, each round has its own, which INFO shows."""
+    return read_edgework(text)
+
+
+@_key("CARDS", Options.cards)
+def _(text: str) -> int:
+    """How many edgework cards you printed, up to 50. Each round then names one."""
+    return read_number(text, 0, MAX_CARDS)
+
+
+@_key("WORDS", Options.words)
+def _(text: str) -> list[str]:
+    """The same two words in every Levenshtein puzzle, 4 to 8 letters each."""
+    return [read_game_word(word) for word in _items(text, 2, "two words")]
+
+
+@_key("WORD_FILE", Options.word_file)
+def _(text: str) -> str:
+    """Your own word list on the module's drive."""
+    return _path(text)
+
+
+@_key("DECK_FILE", Options.deck_file)
+def _(text: str) -> str:
+    """Your own deck of sums on the module's drive."""
+    return _path(text)
+
+
+@_key("SEED", Options.seed)
+def _(text: str) -> int:
+    """Deal the rounds that `levmod deal --seed 1` lists, in order. 0 to 4294967295."""
+    return read_number(text, 0, MAX_SEED)
+
+
+@_key("TIME_LIMIT", Options.time_limit)
+def _(text: str) -> int:
+    """Seconds in a round, up to 5999, or 0 for no clock. Without it, 300 a puzzle or 900 a sum."""
+    return read_number(text, 0, MAX_SECONDS)
+
+
+@_key("PRACTICE", Options.practice)
+def _(text: str) -> bool:
+    """Start in untimed practice, which 0 on the ready screen turns on and off."""
+    return read_switch(text)
+
+
+@_key("STRIKE_LIMIT", Options.strike_limit)
+def _(text: str) -> int:
+    """The strike that explodes the bomb, up to 99, or 0 for none."""
+    return read_number(text, 0, MAX_STRIKES)
+
+
+@_key("SHOW_CLOCK", Options.show_clock)
+def _(text: str) -> bool:
+    """Show the countdown on the entry display while nothing is typed."""
+    return read_switch(text)
+
+
+@_key("REWARD", Options.reward)
+def _(text: str) -> str:
+    """For an escape room: up to 16 characters, shown once the module is solved."""
+    return read_message(text, 2 * ROW)
+
+
+# The keys above set Options, and but for the lists they can change between rounds.
+ROUND_KEYS = [key.name for key in _KEYS if key.name not in FILE_KEYS]
+
+
+@_key("BRIGHTNESS", 8)
+def _(text: str) -> int:
+    """From 1 to 16. Above 8 the displays can draw more than a laptop's USB port gives."""
+    return read_number(text, 1, 16)
+
+
+@_key("SOUND", True)
+def _(text: str) -> bool:
+    """Whether the piezo sounds."""
+    return read_switch(text)
+
+
+@_key("BUILD", "auto")
+def _(text: str) -> str:
+    """Either "compact" for two word displays, "full" for four, or "auto"."""
+    return read_choice(text, ("auto",) + tuple(sorted(pins.BUILDS)))
+
+
+@_key("DIGIT_ORDER", STOCK["DIGIT_ORDER"])
+def _(text: str) -> str:
+    """For other makers' displays. The self-test tells you if yours differ."""
+    order = "".join(capitals(text).replace(",", " ").split())
+    if "".join(sorted(order)) != "ABCD":
+        raise Problem("%s must have each of A, B, C and D once" % quote(text))
+    return order
+
+
+@_key("SEGMENT_ORDER", STOCK["SEGMENT_ORDER"])
+def _(text: str) -> str:
+    bits = [str(read_number(word, 0, 15)) for word in text.replace(",", " ").split()]
+    for bit in bits:
+        if bits.count(bit) > 1:
+            raise Problem("%s is there more than once" % quote(bit))
+    if len(bits) != 15:
+        raise Problem("%s must be 15 numbers, not %d" % (quote(text), len(bits)))
+    return " ".join(bits)
+
+
+@_key("ENTRY_DISPLAY", STOCK["ENTRY_DISPLAY"])
+def _(text: str) -> str:
+    """Either "7-segment", or "14-segment" if the entry display is a board like the others."""
+    return read_choice(text, ("7-segment", "14-segment"))
+
+
+@_key("LINK", "none")
+def _(text: str) -> str:
+    """How a bigger bomb runs the module: "none", "wires", "uart" or "ktane-hw"."""
+    return read_choice(text, tuple(sorted(pins.LINK_SIGNALS)))
+
+
+@_key("CAN_SERIAL", 1)
+def _(text: str) -> int:
+    """This module's number on a ktane-hw bus, 1 to 1023."""
+    return read_number(text, 1, 1023)
+
+
+@_key("CAN_CRYSTAL", 16)
+def _(text: str) -> int:
+    """The CAN board's crystal, 8 or 16 MHz."""
+    return int(read_choice(text, ("8", "16")))
+
+
+@_key("KEYPAD_ROWS", pins.KEYPAD_ROWS)
+def _(text: str) -> tuple[int, ...]:
+    """The pins, if you wired them differently. The keypad's run from the top and from the left."""
+    return _four_pins(text)
+
+
+@_key("KEYPAD_COLUMNS", pins.KEYPAD_COLUMNS)
+def _(text: str) -> tuple[int, ...]:
+    return _four_pins(text)
+
+
+def table() -> "Iterator[Key]":
+    """The keys above, and then one for each pin, such as PIN_RED."""
+    yield from _KEYS
+    for signal in pins.SIGNALS:
+        yield Key("PIN_" + signal, _pin, pins.PINS[signal])
 
 
 def find(name: str) -> Key | None:
-    for key in KEYS:
+    for key in table():
         if key.name == name:
             return key
     return None
@@ -166,3 +225,35 @@ def choose(options: Options, name: str, text: str) -> None:
         setattr(options, name.lower(), key.reader(text) if text else key.default)
     except Problem as problem:
         raise Problem(problem.message, name)
+
+
+def _path(text: str) -> str:
+    """From the drive's root. As on FAT, either slash will do, and last dots are dropped."""
+    steps: list[str] = []
+    for step in text.replace("\\", "/").split("/"):
+        if step == "..":
+            if not steps:
+                raise Problem("%s is outside the drive" % quote(text))
+            steps.pop()
+        elif step.rstrip(". "):
+            steps.append(step.rstrip(". "))
+    return "/".join(steps)
+
+
+def _pin(text: str) -> int:
+    digits = capitals(text).replace("GPIO", "GP")
+    digits = digits[2:] if digits.startswith("GP") else digits
+    if not (made_of(digits, DIGITS) and len(digits) <= 2 and int(digits) <= _LAST_GPIO):
+        raise Problem("%s is not a pin from GP0 to GP%d" % (quote(text), _LAST_GPIO))
+    return int(digits)
+
+
+def _four_pins(text: str) -> tuple[int, ...]:
+    return tuple([_pin(name) for name in _items(text, 4, "four pins")])
+
+
+def _items(text: str, count: int, meaning: str) -> list[str]:
+    items = text.replace(",", " ").split()
+    if len(items) != count:
+        raise Problem("%s must be %s" % (quote(text), meaning))
+    return items

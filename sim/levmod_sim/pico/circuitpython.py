@@ -197,6 +197,7 @@ class Pico(Rp2040):
                 watchdog=self._watchdog,
             ),
             "os": SimpleNamespace(
+                chdir=lambda path: self.interpreter and self.interpreter.chdir(path),
                 listdir=self._on_drive(self.drive.listdir),
                 stat=self._on_drive(self.drive.stat),
                 urandom=self.rng.randbytes,

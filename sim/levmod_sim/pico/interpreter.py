@@ -43,6 +43,7 @@ class Interpreter:
         self._drive = drive
         self._on_load = on_load
         self.modules: dict[str, ModuleType] = {}
+        self._folder = "/"
         self._sys = SimpleNamespace(modules=self.modules, path=list(_SEARCH_PATH))
         self._simulated = {**simulated, "sys": self._sys}
         self._builtins = {**vars(builtins), **built_ins, "__import__": self._import}
@@ -52,6 +53,11 @@ class Interpreter:
         for path in paths:
             if self._execute(path, {"__name__": "__main__"}):
                 return
+
+    def chdir(self, path: str) -> None:
+        """Only imports follow it."""
+        self._drive.listdir(path)  # It raises for a folder that is not there.
+        self._folder = path
 
     def _execute(self, path: str, scope: dict[str, object]) -> bool:
         source = self._drive.get(path)
@@ -90,7 +96,8 @@ class Interpreter:
         parent = self._load(parent_name) if parent_name else None
         if name in self.modules:
             return self.modules[name]
-        stem = self._find(name, vars(parent).get("__path__", ()) if parent else self._sys.path)
+        search_path = [folder or self._folder for folder in self._sys.path]
+        stem = self._find(name, vars(parent).get("__path__", ()) if parent else search_path)
         module = self.modules[name] = ModuleType(name)
         if self._drive.is_folder(stem):
             module.__path__, module.__package__, path = [stem], name, stem + "/__init__.py"

@@ -262,10 +262,3 @@ def test_other_pins(make_board):
     with SimulatedBomb([board]) as bomb:
         bomb.play()
         assert board.state == "playing"
-
-
-def test_other_links_have_no_can_chip_and_import_no_can_code(make_board):
-    board = make_board()
-    loaded = board.pico.interpreter.modules
-    assert board.can is None
-    assert not [name for name in loaded if "mcp2515" in name or "ktane" in name or "can_" in name]

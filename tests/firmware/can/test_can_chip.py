@@ -1,4 +1,6 @@
-"""The MCP2515 model against its datasheet, in raw SPI bytes."""
+"""The MCP2515 model against its datasheet, in raw SPI bytes, and how the firmware sets it up."""
+
+from importlib import metadata
 
 import pytest
 
@@ -120,3 +122,33 @@ def test_loopback():
     for text in ("05 0f e0 40", "40 24 60 00 00 01 55", "81"):
         spi(chip, text)
     assert spi(chip, "90" + "00" * 6)[1:].hex(" ") == "24 60 00 00 01 55"
+
+
+# Sets the chip up with Adafruit's driver, which has met real chips, for the same two addresses.
+ADAFRUITS = b"""
+import busio, digitalio
+from adafruit_mcp2515 import MCP2515
+from adafruit_mcp2515.canio import Match
+from levmod import pins
+from levmod.parts.gpio import pin
+spi = busio.SPI(*[pin(pins.PINS[name]) for name in ("SCK", "MOSI", "MISO")])
+select = digitalio.DigitalInOut(pin(pins.PINS["CS"]))
+chip = MCP2515(spi, select, baudrate=100_000, crystal_freq=%d)
+ours = [Match(address, mask=0x1FFFFFC0, extended=True) for address in (0, 64 << 16 | 1 << 6)]
+chip.listen(ours + [Match(0, extended=True)] * 4)
+"""
+
+
+@pytest.mark.parametrize("mhz", [8, 16])
+def test_the_firmware_sets_it_up_as_adafruits_driver_does(make_board, mhz):
+    driver = {
+        f"lib/{path}": path.read_binary()
+        for path in metadata.files("adafruit-circuitpython-mcp2515")
+        if path.suffix == ".py"
+    }
+    files = driver | {"code.py": ADAFRUITS % (mhz * 1_000_000)}
+    theirs = make_board(LINK="ktane-hw", CAN_CRYSTAL=mhz, files=files)
+    ours = make_board(LINK="ktane-hw", CAN_CRYSTAL=mhz)
+    assert theirs.pico.crash is None
+    assert ours.can.chip.registers.hex(" ") == theirs.can.chip.registers.hex(" ")
+    assert (ours.can.chip.mode, ours.can.chip.bit_rate()) == (0, RATE)

@@ -87,7 +87,8 @@ def test_a_deal_reads_only_a_few_lines(settings):
     for seed in range(50):
         taken.clear()
         loaded.options.deal(seed, lists)
-        assert 0 < len(b"".join(taken)) < 400
+        # Each word of a user's list costs up to one block of the index, here 470 bytes.
+        assert 0 < len(b"".join(taken)) < (1000 if "WORD_FILE" in settings else 400)
 
 
 DECK = b"easy SEND MORE MONEY 9567 1085 10652\nHARD to go out 21 81 102\n"

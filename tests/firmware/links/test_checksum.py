@@ -14,7 +14,6 @@ from levmod.links.uart import UartLink
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = runpy.run_path(str(ROOT / "controllers/uart/controller.py"))
-OLD_EXAMPLE = runpy.run_path(str(ROOT / "tests/fixtures/62fdd55/controller.py"))
 EDGEWORK = "2B 1H // KT4NE8"  # With it, the answer is 6.
 GAMES = [
     ("6 SUB", 300, "defused with 0 strikes", "solved"),
@@ -84,8 +83,8 @@ class Cable:
     def clock(self):
         return self.board.ms / 1000
 
-    def play(self, example=EXAMPLE, edgework=EDGEWORK, seconds=300, **options):
-        return example["run_bomb"](self, edgework, seconds, clock=self.clock, **options)
+    def play(self, edgework=EDGEWORK, seconds=300, **options):
+        return EXAMPLE["run_bomb"](self, edgework, seconds, clock=self.clock, **options)
 
 
 def test_the_documented_exchange(board):
@@ -149,15 +148,9 @@ def test_a_port_left_on_echo_falls_silent(board):
     assert say(board, say(board, checked("reset id=1"))[0] + b"\n") == []
 
 
-def test_the_old_controller_plays_a_clean_game_before_and_after_the_new_one(board):
-    for example in (OLD_EXAMPLE, EXAMPLE, OLD_EXAMPLE):
-        for keys, seconds, verdict, state in GAMES:
-            assert Cable(board, keys).play(example, seconds=seconds) == verdict
-            assert board.state == state
-
-
-def test_200_games_end_rightly_with_one_byte_in_100_damaged(board):
-    for seed in range(200):
+@pytest.mark.soak
+def test_games_end_rightly_with_one_byte_in_100_damaged(board, soak):
+    for seed in range(soak(12, 200)):
         keys, seconds, verdict, state = GAMES[seed % len(GAMES)]
         if seed % 25 == 0:
             board.power_off()

@@ -103,11 +103,12 @@ def test_a_lost_controller_shows_and_its_return_clears(board):
     assert (board.rows, board.led()) == (("SITTING", "KITTEN"), "off")
 
 
-def test_rubbish_never_strikes_solves_or_crashes(board, rubbish):
+@pytest.mark.soak
+def test_rubbish_never_strikes_solves_or_crashes(board, rubbish, soak):
     arm(board)
     board.tap("6")
     said = b"\n"
-    for line in rubbish(10_000):
+    for line in rubbish(soak(1500, 10_000)):
         board.pico.uart.host_write(line + b"\n")
         board.wait(2 + len(line) / 8)
         said += board.pico.uart.host_read()

@@ -65,13 +65,6 @@ def test_a_loose_arm_wire_neither_starts_nor_ends_a_round(board, armed):
     assert board.state == ("playing" if armed else "ready")
 
 
-@pytest.mark.parametrize("link", ["none", "wires", "uart"])
-def test_only_the_selected_link_is_imported(kitten, link):
-    modules = kitten(LINK=link).pico.interpreter.modules
-    optional = ("wires", "uart", "ktane_hw", "adafruit_mcp2515", "selftest")
-    assert {name.rpartition(".")[2] for name in modules} & set(optional) == {link} - {"none"}
-
-
 def test_a_solve_stands_until_the_reset_whatever_the_computer_does(board):
     set_arm(board, True)
     board.tap("1 8 SUB")

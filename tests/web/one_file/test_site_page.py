@@ -12,7 +12,7 @@ import pytest
 from in_site import KITTEN
 from playwright.sync_api import expect
 
-from levmod.settings.keys import KEYS
+from levmod.settings.keys import table
 from levmod_device.drive import Drive
 from levmod_web.one_file.scripts import PACKAGES
 
@@ -183,7 +183,7 @@ def test_a_builder_tries_settings_and_words_and_downloads_them(visit):
     page = visit().defuse()
     page["#open-settings"].click()
     fields = page["#settings input"].evaluate_all("all => all.map((input) => input.name)")
-    assert sorted(fields) == sorted(key.name for key in KEYS)
+    assert sorted(fields) == sorted(key.name for key in table())
     page["[name=typed-words]"].fill("otter\nbadger\nx")
     page["[name=STRIKE_LIMIT]"].press_sequentially("100")
     page["[value=play]"].click()

@@ -7,7 +7,7 @@ from pathlib import Path
 from levmod import pins
 from levmod.core.options import Options
 from levmod.settings import Settings, settings_file
-from levmod.settings.keys import KEYS
+from levmod.settings.keys import table
 from levmod_device.drive import Drive
 from levmod_device.settings_text import plain
 from levmod_tools import advice
@@ -37,7 +37,7 @@ def _values(settings: Settings) -> dict[str, object]:
     """Without the pins of other links, and with no CAN_ values off CAN."""
     signals = pins.MODULE_SIGNALS + pins.LINK_SIGNALS[settings.link]
     unused = [f"PIN_{signal}" for signal in pins.SIGNALS if signal not in signals]
-    names = [key.name for key in KEYS if key.name not in unused]
+    names = [key.name for key in table() if key.name not in unused]
     values = {name: plain(name, settings.get(name)) for name in names}
     if settings.link != "ktane-hw":
         values |= {"CAN_SERIAL": None, "CAN_CRYSTAL": None}

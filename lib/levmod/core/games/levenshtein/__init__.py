@@ -72,7 +72,8 @@ def _word(lists: "Lists", choose: "Callable[[int], int]") -> str:
 
 
 def hints(puzzle: Puzzle, edgework: Edgework) -> list[str]:
-    working = Working(distance(puzzle.words[0], puzzle.words[1]), edgework)
+    _, ld = puzzle.working[0]  # To work the distance out again would stall the loop.
+    working = Working(int(ld), edgework)
     if working.l_and_d:
         return ["SN HAS L AND D", "JUST TYPE LD"]
     return [
