@@ -76,11 +76,15 @@ def test_a_half_built_module_shows_what_its_step_says(step, shifter, displays):
     for address in pins.DISPLAYS[displays:]:
         board.unplug(address)
     board.power_on()
-    shown, colours = set(), []
-    for ms in [2] * 500 + [10] * 1100:  # The simulator is soon done with LOADING.
+    frames, colours = [], []
+    # The simulator is soon done with LOADING, so the first second is watched closely.
+    for ms in [1] * 1000 + [10] * 1100:
         board.wait(ms)
-        shown |= set(board.read().values()) - {""}
+        frames.append(board.read())
         colours.append(board.led())
+    # Going from one screen to the next takes a few milliseconds, a display at a time.
+    steady = [frame for frame, later in zip(frames, frames[4:], strict=False) if frame == later]
+    shown = {text for frame in steady for text in frame.values()} - {""}
     board.power_off()
     named = set(re.findall("`(.*?)`", check))
     choices = {
