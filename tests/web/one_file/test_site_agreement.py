@@ -43,6 +43,7 @@ class InPage:
         self.build, self.ram = build, []
 
     def hold(self, key, ms):
+        self.page.tab.keyboard.press("Control")  # So that no SUB is taken for a doubled press.
         self.page.tab.keyboard.down(KEYBOARD.get(key, key))
         self.wait(ms)
         self.page.tab.keyboard.up(KEYBOARD.get(key, key))

@@ -285,3 +285,12 @@ def test_a_rooms_lost_round_gives_no_seed_to_share(visit):
     page.tab.clock.run_for(2000)
     view = page.reaches("exploded").python("module.step()")
     assert (view["outcome"]["state"], view["debrief"], view["seed"]) == ("exploded", None, None)
+
+
+def test_the_form_refuses_a_sum_with_a_second_solution(visit):
+    page = visit().defuse()
+    page["#open-settings"].click()
+    deck = b"normal SEND MORE MONEY 9567 1085 10652\neasy TWO TWO FOUR 734 734 1468\n"
+    page["[name=DECK_FILE]"].set_input_files({"name": "a", "mimeType": "a/b", "buffer": deck})
+    page["[value=play]"].click()
+    expect(page["#settings-verdict"]).to_contain_text("line 2: TWO + TWO = FOUR has a second")
