@@ -12,7 +12,7 @@ def test_the_font_is_adafruits_but_for_the_glyphs_that_mislead():
         at = 2 * (ord(character) - 32)
         return CHARS[at] << 8 | CHARS[at + 1]
 
-    assert {c for c, mask in font.FOURTEEN.items() if mask != stock(c)} == set("I5S?")
+    assert {c for c, mask in font.FOURTEEN.items() if mask != stock(c)} == set("I5S?!:")
     assert [font.SEVEN[digit] for digit in DIGITS] == list(NUMBERS[:10])
 
 

@@ -1,6 +1,7 @@
 """Several puzzles in a bomb, cards, the ready screen's choices and the screens after a round."""
 
 import pytest
+from links.checked import checked
 
 from levmod.core import cards
 from levmod_device.link.client import Refusal
@@ -260,6 +261,16 @@ def test_a_bigger_bomb_demands_edgework_only_for_a_game_that_lacks_it(
     if link == "wires":
         board.pico.gpio.outside[board.pins["ARM"]] = lambda: False
     else:
-        board.pico.uart.host_write(b"start\n")
+        board.pico.uart.host_write(checked("reset id=1") + checked("start id=2"))
     board.wait(300)
     assert (board.state == "playing") != lacking
+
+
+@pytest.mark.parametrize("untimed", [{"PRACTICE": "true"}, {"TIME_LIMIT": 0}])
+def test_a_round_with_no_clock_sets_no_best_time(kitten, untimed):
+    board, seen = kitten(**untimed), set()
+    board.tap("START 1 8 SUB")
+    for _ in range(6):
+        board.wait(2000)
+        seen |= set(board.rows)
+    assert ("TOOK" in seen, "BEST" in seen, board.ask("puzzle")["best"]) == (True, False, "0")

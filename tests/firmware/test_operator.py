@@ -73,7 +73,7 @@ def test_each_puzzle_has_its_own_hints(kitten):
         ("compact", [("LOOK", "UNDE"), ("R", "THE"), ("RUG.", "")]),
     ],
 )
-def test_a_message_stays_until_a_key_which_does_nothing_else(kitten, build, screens):
+def test_a_message_stays_until_a_key_and_sub_then_does_not_submit(kitten, build, screens):
     board = kitten(build=build)
     board.tap("START")
     puzzle = board.rows
@@ -178,7 +178,7 @@ def test_a_reward_locks_the_choices(kitten):
     assert (board.ask("choices"), before["locked"], board.rows[1]) == (before, "1", "PRESS *")
 
 
-@pytest.mark.parametrize(("text", "cause"), [("LOCK 4711!", "'!'"), ("4711" * 5, "1 to 16")])
+@pytest.mark.parametrize(("text", "cause"), [("LOCK 4711%", "'%'"), ("4711" * 5, "1 to 16")])
 def test_a_bad_reward_is_refused_without_being_shown(text, cause):
     with pytest.raises(Problem, match=cause) as refusal:
         Drive({"settings.toml": f'REWARD = "{text}"'.encode()}).load()

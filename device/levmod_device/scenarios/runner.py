@@ -72,7 +72,7 @@ def _do(step: Step, target: Target) -> None:
         case "arm" | "disarm":
             target.arm(step.verb == "arm")
         case "set":
-            target.client.ask(f"set {step.name} {step.value}")
+            target.client.ask(f'set {step.name} "{step.value.strip()}"')
         case "needs" if step.name != target.build:
             raise Unsupported(f"this is the {target.build} build")
         case "expect":

@@ -6,6 +6,9 @@ from levmod.core.text import DIGITS, LETTERS, capitals, made_of, read_number
 
 MAX_LENGTH = 400
 
+# What people write between the parts. Each would count as one more indicator.
+_WORDS = "AND ALL ANY ARE BUT FOR HAS LIT NIL NON NOR NOT OFF ONE SIX TEN THE TWO UND YES AAA BAT"
+
 _PORT_NAMES = {port.upper(): port for port in PORTS}
 _PORT_NAMES.update(RJ="RJ45", STEREORCA="RCA", DVID="DVI")
 
@@ -38,8 +41,9 @@ def read_edgework(text: str) -> Edgework:
             serial = name
         elif made_of(name, DIGITS + "BH") and name[0] in DIGITS and name[-1] in "BH":
             _read_counts(name, counts)
-        elif name == "LIT":  # Copied from INFO, it would count as one more indicator.
-            raise Problem("%s is no indicator; write a lit one as *FRK" % quote(token))
+        elif len(name) == 3 and name in _WORDS:
+            cause = "%s is no indicator; leave words out, and write a lit one as *FRK"
+            raise Problem(cause % quote(token))
         elif len(name) == 3 and made_of(name, LETTERS):
             indicators.append((name, False))
         elif len(name) == 4 and name.startswith("*") and made_of(name[1:], LETTERS):

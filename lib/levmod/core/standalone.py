@@ -26,7 +26,9 @@ class Standalone:
         self._deal = deal
         self._best: dict[object, int] = {}  # The least milliseconds for each set of choices.
         self._scene = 0
-        self._held_ms = 0
+        self._held, self._held_ms = "", 0
+        self._chosen: tuple[View, Turns] | None = None  # What answers a choice, for one turn.
+        self._turns = Turns()
         self._follow()
 
     def press(self, key: str) -> None:
@@ -106,9 +108,9 @@ class Standalone:
         if play.scene == self._scene:
             return
         self._scene = play.scene
-        self._held: str = ""
-        self._chosen: tuple[View, Turns] | None = None  # What answers a choice, for one turn.
-        self._turns: Turns = Turns(TURN_MS if play.round else 2 * TURN_MS)
+        self._held = ""
+        self._chosen = None
+        self._turns = Turns(TURN_MS if play.round else 2 * TURN_MS)
         self._results: list[tuple[str, str]] = []
         if play.round and play.state != PLAYING:
             self._results = self._judge(play.round)
@@ -124,11 +126,13 @@ class Standalone:
             return [("TOO MANY", "STRIKES") if wide else strikes]
         if round.solved < options.puzzles:  # It was given up, or an operator ended it.
             return []
-        choices = (options.game, options.difficulty, options.puzzles, options.seconds(round.seed))
-        ms = min(round.ms, MAX_SECONDS * 1000)
+        seconds, ms = options.seconds(round.seed), min(round.ms, MAX_SECONDS * 1000)
+        took = ("TOOK", clock_text(ms // 1000, "."))
+        if not seconds:  # A round with no clock sets no best time.
+            return [took, strikes]
+        choices = (options.game, options.difficulty, options.puzzles, seconds)
         round.best = ms < self._best.get(choices, ms + 1)
         if round.best:
             self._best[choices] = ms
         best = ("BEST", clock_text(self._best[choices] // 1000, "."))
-        took = ("TOOK", clock_text(ms // 1000, "."))
         return [took, strikes, ("NEW", "BEST") if round.best else best]

@@ -4,7 +4,7 @@ from levmod.core.problem import Problem, quote
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 DIGITS = "0123456789"
-GLYPHS = LETTERS + DIGITS + " -+=*/?_'\",()#"  # What a word display can draw, besides its dots.
+GLYPHS = LETTERS + DIGITS + " -+=*/?_'\",()#!:"  # What a word display can draw, besides its dots.
 
 
 def made_of(text: str, characters: str) -> bool:

@@ -1,15 +1,16 @@
 """The checked lines of docs/bomb.md, for a wire that damages bytes.
 
-A checked command travels with the top bit of every byte set. However it is cut up, no piece of it
-is then a plain command, so the module needs no mode that a restart could lose.
+A command travels with the top bit of every byte set. However it is cut up, no piece of it is then
+one of the module's own lines, or a plain command to an earlier release.
 """
 
 from binascii import crc32
 
-from levmod.links.lines import Lines
+from levmod.links.lines import OUR_OWN, Lines
 
 _CRC = " crc=%08X"
 _CRC_SIZE = len(_CRC % 0)
+_ECHOES = [word.encode() for word in OUR_OWN]  # To answer those would be to talk for ever.
 
 
 def seal(text: str) -> str:
@@ -22,40 +23,39 @@ def flip(data: bytes) -> bytes:
 
 
 class CheckedLines(Lines):
-    """Gives the protocol plain commands, and sends each reply in the form that its command had."""
+    """Gives the protocol only the commands that are whole, and seals whatever it sends."""
 
     def clear(self) -> None:
         super().clear()
-        self._id = ""  # Of the line being answered, if it was checked.
-        self._last = b""  # The latest checked line, until a plain command is obeyed.
+        self._id = ""  # Of the line being answered.
+        self._last = b""  # That line.
         self._reply = ""  # To that line.
 
     def next_line(self) -> bytes | None:
         line = super().next_line()
-        if not line:
+        if not (line and line.strip()):
             return None
         if line == self._last:  # Its reply was lost, and it must not act twice.
             super().send(self._reply)
             return None
-        self._id = ""
         if min(line) < 0x80:
-            return line
+            if line.split()[0].lower() not in _ECHOES:
+                super().send("error the UART takes only checked lines; see docs/bomb.md")
+            return None
         data = flip(line)
         text = data[:-_CRC_SIZE].decode()
         command, _, number = text.rpartition(" id=")
         if seal(text).encode() != data or not command:
-            return line  # The protocol refuses it, as it does any rubbish.
+            super().send("error the line is damaged")
+            return None
         self._id, self._last, self._reply = " id=" + number, line, ""
         return command.encode()
 
     def send(self, line: str) -> None:
         """The reply to the latest line."""
-        if self._id:
-            line = self._reply = seal(line + self._id)
-        elif line.startswith("ok"):
-            self._last = b""
-        super().send(line)
+        self._reply = seal(line + self._id)
+        super().send(self._reply)
 
     def notify(self, event: str) -> None:
         """Send a line that nobody asked for."""
-        super().send(seal(event) if self._last else event)
+        super().send(seal(event))

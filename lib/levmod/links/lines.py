@@ -1,6 +1,7 @@
 """Whole lines over a byte stream, in bounded memory and without waiting."""
 
 MAX_LINE = 480
+OUR_OWN = ("ok", "error", "event", "log")  # How the module's lines start.
 _CHUNK = 64
 _MAX_BACKLOG = 2048
 

@@ -9,10 +9,10 @@ from levmod.core.keys import KEYS
 from levmod.core.options import Options
 from levmod.core.problem import Problem, quote
 from levmod.core.round import PLAYING
-from levmod.core.text import capitals, read_choice, read_number
+from levmod.core.text import capitals, read_choice, read_number, unquoted
 from levmod.core.utf8 import decode
 from levmod.link import ERROR, SELFTEST, Link
-from levmod.links.lines import MAX_LINE, Lines, fields
+from levmod.links.lines import MAX_LINE, OUR_OWN, Lines, fields
 from levmod.settings import keys
 
 TYPE_CHECKING = False
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 PROTOCOL = 1
 MAX_ROUND = 999_999_999
-_OUR_OWN = ("ok", "error", "event", "log")
 _OPERATORS = ["hint", "pause", "resume", "show", "solve", "time"]
 
 
@@ -69,7 +68,7 @@ class Protocol(Link):
         except Problem:
             raise Problem("the line is not text")
         name = words[0].encode().lower().decode() if words else "ok"
-        if name in _OUR_OWN:
+        if name in OUR_OWN:
             return False  # A port left on echo would otherwise talk to itself for ever.
         # Comparing strings, because getattr() would keep every rubbish name in the board's RAM.
         if " %s " % name not in self._commands:
@@ -131,15 +130,15 @@ class Protocol(Link):
 
     def do_set(self, text: str) -> None:
         self._require_charge()
-        words = text.replace("=", " ", 1).split(None, 1) or [""]
-        key = capitals(words[0])
+        name = text.partition("=")[0].split()[:1]
+        key = capitals(name[0]) if name else ""
+        value = text[len(key) :].strip()
+        value = unquoted(value[1:].strip() if value.startswith("=") else value)
         if key not in keys.ROUND_KEYS:
             raise Problem("%s is not one of %s" % (quote(key), ", ".join(sorted(keys.ROUND_KEYS))))
         if self.module.play.state == PLAYING:
             raise Problem("a round is in play; reset first")
-        keys.choose(
-            self.module.play.options, key, words[1].strip().strip('"') if len(words) > 1 else ""
-        )
+        keys.choose(self.module.play.options, key, value)
         self.module.play.changed = True
 
     def do_start(self, text: str) -> "Pairs":

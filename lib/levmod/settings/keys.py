@@ -24,6 +24,7 @@ from levmod.core.puzzle import ROW
 from levmod.core.shorthand import read_edgework
 from levmod.core.text import DIGITS, capitals, made_of, read_choice, read_number, read_switch
 from levmod.parts.rewiring import DEFAULTS as STOCK
+from levmod.settings.settings_file import NAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -237,7 +238,12 @@ def _path(text: str) -> str:
             steps.pop()
         elif step.rstrip(". "):
             steps.append(step.rstrip(". "))
-    return "/".join(steps)
+    path = "/".join(steps)
+    # A fault in a list quotes its name and one of its lines, which must not give the reward away.
+    runs_on = '"' in path or ("=" in path and not path.lower().endswith(".txt"))
+    if runs_on or path.lower() == NAME:
+        raise Problem("this is not a list's name")
+    return path
 
 
 def _pin(text: str) -> int:

@@ -2,6 +2,7 @@
 
 from levmod import pins
 from levmod.core.problem import Problem, quote, visible
+from levmod.core.text import capitals
 from levmod.settings import Settings, keys, settings_file
 
 TYPE_CHECKING = False
@@ -34,7 +35,7 @@ def read_settings(data: bytes, is_free: "PinTest" = lambda pin: True) -> Setting
         try:
             name, text = settings_file.read_line(line)
             if name in seen:
-                raise Problem("set a second time, to %s" % quote(text))
+                raise Problem("set a second time")
             if name:
                 settings.set(name, _read_value(name, text))
                 seen.append(name)
@@ -50,7 +51,16 @@ def _read_value(name: str, text: str) -> object:
     key = keys.find(name)
     if not key:
         raise Problem("%s is not a known setting" % quote(name))
-    return key.default if name in keys.ROUND_KEYS and not text else key.reader(text)
+    if name in keys.ROUND_KEYS and not text:
+        return key.default
+    try:
+        return key.reader(text)
+    except Problem:
+        # It would quote the text, and with it a reward whose line has joined this one.
+        secret = settings_file.SECRET
+        if name != secret and ("=" in text or secret in capitals(text)):
+            raise Problem("runs into another setting; give each a line of its own")
+        raise
 
 
 def _note(settings: Settings, message: str, subject: str = "") -> None:

@@ -3,8 +3,8 @@
 The board has no TOML library, and os.getenv() would hide a misspelt key or an unclosed quote.
 """
 
-from levmod.core.problem import Problem, quote
-from levmod.core.text import capitals
+from levmod.core.problem import Problem, quote, visible
+from levmod.core.text import DIGITS, capitals
 from levmod.core.utf8 import decode
 
 TYPE_CHECKING = False
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 NAME = "settings.toml"
 MAX_BYTES = 16384
 MAX_LINE = 1000  # Bytes, without its comment.
+SECRET = "REWARD"
 _CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
+_OF_A_VALUE = DIGITS + "\"'`:" + _CURLY_QUOTES
 
 
 def read(opener: "Opener") -> bytes:
@@ -42,9 +44,14 @@ def lines(data: bytes) -> "Iterator[bytes]":
 
 
 def read_line(data: bytes) -> tuple[str, str]:
-    """The key in capitals and its value. Both are empty for a line that is not ours to read."""
+    """The key in capitals and its value. Both are empty for a line that is not ours to read.
+
+    Any damaged line may hold the reward, so no error here quotes more than a key.
+    """
     if not data or data.startswith(b"#"):
         return "", ""
+    if data.startswith(b"{\\rtf"):
+        raise Problem("the file is rich text; save it as plain text")
     if len(data) > MAX_LINE:
         if b"#" not in data:
             raise Problem("the line is over %d bytes" % MAX_LINE)
@@ -53,26 +60,45 @@ def read_line(data: bytes) -> tuple[str, str]:
     if not line or line.startswith("#"):
         return "", ""
     key, equals, text = line.partition("=")
-    key, text = capitals(key.strip()), text.strip()
+    key = capitals(key.strip())
     if line.startswith("["):
-        raise Problem("%s starts a section, and the board reads none; remove it" % quote(line))
-    if not (key and equals):
-        raise Problem("%s is not KEY = value" % quote(line))
-    if key.startswith("CIRCUITPY_"):
+        raise Problem("the line starts a section, and the board reads none; remove it")
+    if key.startswith("CIRCUITPY_") and equals:
         return "", ""
+    if not (equals and _is_only_a_name(key)):
+        raise Problem("the line is not KEY = value")
+    return key, _value(key, text.strip())
+
+
+def _is_only_a_name(key: str) -> bool:
+    has_value = any(mark in key for mark in _OF_A_VALUE)
+    return key == SECRET or (0 < len(key.split()) <= 2 and SECRET not in key and not has_value)
+
+
+def _value(key: str, text: str) -> str:
     mark = text[:1]
+    cause = ""
     if mark in ('"', "'"):
         value, closed, rest = text[1:].partition(mark)
-        if closed and rest.strip()[:1] in ("", "#"):
-            return key, value.strip()
-        cause = "goes on after its closing quote, with " + quote(rest.strip())
+        stray = rest.strip()[:1]
         if not closed:
             cause = "lacks its closing quote"
+        elif stray not in ("", "#") or (rest.startswith("#") and rest.endswith(mark)):
+            cause = "goes on after its closing quote"
+            if visible(stray) != stray:
+                cause += ", with " + quote(stray)
+        else:
+            return value.strip()
     else:
-        value = text.partition("#")[0].strip()
-        cause = "" if value else "is no value"
+        value, hashed, comment = text.partition("#")
+        number_and_comment = value.endswith(" ") and value.strip().isdigit() and comment[:1] == " "
+        value = value.strip()
+        if key == SECRET and hashed and not number_and_comment:
+            cause = "has a # that may be part of it; put quotes round the text"
+        elif not value:
+            cause = "has no value"
     if any(curly in value for curly in _CURLY_QUOTES):
         cause = 'has curly quotes; type straight ones (")'
     if cause:
-        raise Problem("%s %s" % (quote(text), cause), key)
-    return key, value
+        raise Problem(cause, key)
+    return value

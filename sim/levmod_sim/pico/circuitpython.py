@@ -197,7 +197,7 @@ class Pico(Rp2040):
                 watchdog=self._watchdog,
             ),
             "os": SimpleNamespace(
-                chdir=lambda path: self.interpreter and self.interpreter.chdir(path),
+                chdir=self._chdir,
                 listdir=self._on_drive(self.drive.listdir),
                 stat=self._on_drive(self.drive.stat),
                 urandom=self.rng.randbytes,
@@ -222,6 +222,10 @@ class Pico(Rp2040):
             return call(*args, **kwargs)
 
         return timed
+
+    def _chdir(self, path: str) -> None:
+        assert self.interpreter
+        self.interpreter.chdir(path)
 
     def _ticks_ms(self) -> int:
         self.clock.spend(10 * US)

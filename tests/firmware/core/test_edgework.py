@@ -126,3 +126,9 @@ def test_random_edgework_has_the_games_odds():
 def test_the_decoy_drops_when_a_digit_of_the_sum_is_in_the_serial(serial, z):
     working = Working(3, read_edgework("2B " + serial))
     assert (working.z, working.answer) == (z, 6)
+
+
+@pytest.mark.parametrize("word", ["and", "AND", "the", "off", "not", "two", "lit"])
+def test_a_word_between_the_parts_is_named(word):
+    with pytest.raises(Problem, match=f"'{word}' is no indicator"):
+        read_edgework(f"2B 1H {word} FRK // KT4NE8")

@@ -1,11 +1,11 @@
 """Checked lines on UART, and the example controller over a wire that damages bytes."""
 
 import runpy
-import zlib
 from pathlib import Path
 from random import Random
 
 import pytest
+from checked import checked, sealed
 from line_noise import damage
 
 from levmod.links.checksum import CheckedLines
@@ -21,14 +21,6 @@ GAMES = [
     ("SUB SUB SUB", 300, "exploded with 3 strikes", "exploded"),
     ("SUB", 2, "exploded with 1 strikes", "exploded"),
 ]
-
-
-def sealed(text):
-    return f"{text} crc={zlib.crc32(text.encode()):08X}".encode()
-
-
-def checked(text):
-    return bytes(128 + byte for byte in sealed(text)) + b"\n"
 
 
 def single_faults(line):
@@ -133,15 +125,28 @@ def test_late_replies_and_refusals_are_checked_too(board, command):
     assert say(board, checked(command + " id=9")) == [reply]
 
 
-def test_events_take_the_form_of_the_latest_command_that_was_obeyed(playing):
-    event = "event strike round=1 n=1"
+@pytest.mark.parametrize("line", [b"press SUB", b"reset", b"set EDGEWORK 3B 1H // KT4NE8"])
+def test_a_plain_line_does_nothing_and_is_told_why(playing, line):
+    (reply,) = say(playing, line + b"\n")
+    assert reply.startswith(b"error ") and b"checked lines" in reply
+    assert (playing.state, playing.strikes) == ("playing", 0)
+
+
+def test_events_are_checked_whatever_came_last(playing):
     playing.tap("SUB")
-    say(playing, b"rubbish\n")
+    say(playing, b"bomb 9 1\n")
     playing.wait(300)
-    assert set(say(playing, b"")) == {sealed(event)}
-    assert b"ok bomb state=playing round=1" in say(playing, b"bomb 9 1\n")
-    playing.wait(300)
-    assert set(say(playing, b"")) == {event.encode()}
+    assert set(say(playing, b"")) == {sealed("event strike round=1 n=1")}
+
+
+def test_after_a_restart_the_files_edgework_does_not_stand_in_for_the_bombs(make_board):
+    board = make_board(LINK="uart", EDGEWORK="9B AB1CE2")
+    say(board, checked("reset id=1") + checked(f"set EDGEWORK {EDGEWORK} id=2"))
+    board.power_off()
+    board.boot()
+    assert b"has restarted" in say(board, checked("start id=3"))[0]
+    say(board, checked("reset id=4") + checked("start id=5"))
+    assert board.state == "playing"
 
 
 def test_a_port_left_on_echo_falls_silent(board):

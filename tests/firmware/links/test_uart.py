@@ -1,4 +1,6 @@
+import re
 import runpy
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -11,13 +13,23 @@ EDGEWORK = "2B 1H // KT4NE8"
 
 
 class UartWire:
+    """Sends the client's lines checked, and gives it those that come back without their checks."""
+
     def __init__(self, board):
         self.board = board
-        self.write = board.pico.uart.host_write
+        self.numbers = count(1)
+        self.partial = b""
+
+    def write(self, line):
+        text = EXAMPLE["seal"](b"%s id=%d" % (line.strip(), next(self.numbers)))
+        self.board.pico.uart.host_write(bytes(byte | 0x80 for byte in text) + b"\n")
 
     def read(self):
         self.board.wait(1)
-        return self.board.pico.uart.host_read()
+        whole, end, self.partial = (self.partial + self.board.pico.uart.host_read()).rpartition(
+            b"\n"
+        )
+        return re.sub(rb"( id=\d+)? crc=\w+", b"", whole + end)
 
     def ms(self):
         return self.board.ms

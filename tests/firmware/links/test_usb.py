@@ -91,8 +91,8 @@ def test_refusals_name_the_cause(make_board, command, cause):
 
 
 def test_a_fault_with_quotes_in_it_comes_through(make_board):
-    board = make_board(files={"settings.toml": b'WORDS = "a\\b c'})
-    assert "'\"a\\b c' lacks its closing quote" in board.ask("status")["fault"]
+    board = make_board(files={"settings.toml": b"WORDS = 'a\\b\" c'"})
+    assert "'a\\b\"' must use only the letters" in board.ask("status")["fault"]
 
 
 def test_rubbish_never_strikes_or_stalls(kitten, rubbish):

@@ -26,11 +26,11 @@ def test_an_indicator_that_the_game_lacks_gets_a_note(levmod, tmp_path, command)
         assert status == 0
         return out + err
 
-    assert "Note: 'AND' counts as an indicator" in said("2B // FRK and CAR // KT4NE8")
+    assert "Note: 'ABC' counts as an indicator" in said("2B // FRK abc CAR // KT4NE8")
     assert "Note:" not in said("2B // FRK CAR // KT4NE8")
 
 
 def test_notes_stay_out_of_the_json(levmod, tmp_path):
-    (tmp_path / "settings.toml").write_text('EDGEWORK = "and KT4NE8"')
+    (tmp_path / "settings.toml").write_text('EDGEWORK = "abc KT4NE8"')
     _, out, err = levmod("check", tmp_path, "--json")
     assert (list(json.loads(out)), err.count("Note:")) == (["settings"], 1)

@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 import pytest
 import serial
 
+from firmware.links.checked import checked
 from levmod_device import image
 from levmod_device.link import ports
 from levmod_sim import endpoint
@@ -93,7 +94,7 @@ def test_the_second_port_takes_one_controller_after_another():
     with served("--uart", "--tcp", "0") as (_, uart):
         for _ in range(2):
             with serial.serial_for_url(uart, timeout=20) as port:
-                port.write(b"hello\n")
+                port.write(checked("hello id=1"))
                 assert b"link=uart" in port.readline()
 
 
