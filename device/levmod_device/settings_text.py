@@ -63,8 +63,7 @@ def stock_file() -> str:
 
 def docs_table() -> str:
     rows = ["| Key | What it does | Default |", "|---|---|---|"]
-    for group in groups():
-        names = "<br>".join(f"`{key.name}`" for key in group)
-        defaults = "<br>".join(f"`{example(key)}`" for key in group if key.name not in _EXAMPLES)
-        rows.append(f"| {names} | {help_for(group[0])} | {defaults} |")
+    for key in table():
+        default = "" if key.name in _EXAMPLES else f"`{example(key)}`"
+        rows.append(f"| `{key.name}` | {help_for(key)} | {default} |")
     return "\n".join(rows) + "\n"
