@@ -52,6 +52,7 @@ def test_a_solve_an_explosion_and_a_reset(play, browse, link):
     arm(page)
     elsewhere.click()
     shows(page, "#strikes", "Strikes: 1")
+    page.wait_for_timeout(600)  # Or it would be a double click.
     elsewhere.click()
     expect(state).to_have_text("Exploded")
 

@@ -21,6 +21,7 @@ const strikes = input("bomb-strikes", { type: "number", min: 1, max: 99, require
 const strike = once(button("bomb-strike", "Strike elsewhere", () => send("bomb on strike")));
 const lines = html("tbody", { id: "bomb-traffic" });
 let offered = "";
+let roundInPlay;
 
 const arm = () => send(`bomb on arm ${time.value}|${strikes.value}|${edgework.value}`);
 
@@ -61,8 +62,14 @@ function drawBomb({ bomb }) {
   setText("bomb-state", STATES[bomb.state]);
   setText("bomb-cause", bomb.cause);
   byId("bomb-cause").hidden = !bomb.cause;
-  if (bomb.state === "arming") byId("faceplate").focus(); // Into sight, and ready for keys.
   strike.disabled = bomb.state !== "running";
+}
+
+// Each new round brings the module into sight, ready for keys.
+function followRound({ bomb, status }) {
+  const round = status.state === "playing" ? status.round : undefined;
+  if (bomb && round !== undefined && round !== roundInPlay && panel.contains(document.activeElement)) byId("faceplate").focus();
+  roundInPlay = round;
 }
 
 function drawTraffic({ bombTraffic }) {
@@ -72,4 +79,5 @@ function drawTraffic({ bombTraffic }) {
 }
 
 watch(["bomb"], drawBomb);
+watch(["status"], followRound);
 watch(["bombTraffic"], drawTraffic);
