@@ -165,7 +165,7 @@ def test_a_file_gives_a_json_line_a_puzzle_even_past_a_bad_one(solve, tmp_path):
         (["A=A", "--limit", "0"], "--limit: 0 is not from 1"),
         (["--file", "no-such-file.txt"], "no-such-file.txt"),
         (["--file", os.devnull], "has no puzzles"),
-        (["A+B"], "exactly one ="),
+        (["A+B"], "needs an ="),
         (["A=A", "--base", "1"], "--base: 1 is not from 2 to 36"),
         (["A=A", "--base", "37"], "--base: 37 is not from 2 to 36"),
         (["A=A", "--seconds", "0"], "--seconds: 0 is not from 1"),

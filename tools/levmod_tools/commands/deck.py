@@ -10,6 +10,7 @@ from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
 from levmod_tools.console import output, progress
 from levmod_tools.games.verbal.deck_search import MAX_WORDS, Card, build_deck, in_order
+from levmod_tools.games.verbal.notation.pages import one_a_line
 from levmod_tools.games.verbal.own_sums import OwnSums, identity, is_sum, solve_sums
 from levmod_tools.wordfiles import arguments
 from levmod_tools.wordfiles.source import read_source
@@ -34,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     if not 1 <= args.per_grade <= _MAX_PER_GRADE:
         raise Problem(f"{args.per_grade} is not from 1 to {_MAX_PER_GRADE}", "--per-grade")
     rules = arguments.rules(args, 1, LONGEST, MAX_WORDS)
-    source = read_source(args.words, args.column, args.sheet)
+    source = read_source(args.words, args.column, args.sheet, prepare=one_a_line)
     arguments.check_output(args)
     texts = list(source.texts)
     written = [text for text in texts if is_sum(text)]

@@ -15,8 +15,10 @@ from levmod_tools.games.verbal import solver
 from levmod_tools.games.verbal.equation import Equation, Solution
 from levmod_tools.games.verbal.explain import explain
 from levmod_tools.games.verbal.general import search
-from levmod_tools.games.verbal.general.cryptarithm import Cryptarithm
-from levmod_tools.games.verbal.notation.parser import BASES, read_puzzle
+from levmod_tools.games.verbal.general.cryptarithm import BASES, Cryptarithm
+from levmod_tools.games.verbal.notation.pages import one_a_line, unnumbered
+from levmod_tools.games.verbal.notation.tokens import in_plain_signs
+from levmod_tools.games.verbal.reading import read_puzzle
 
 MAX_LIMIT = 1_000_000
 MAX_FILE_BYTES = 5_000_000
@@ -38,7 +40,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         " + - * / ^ and brackets, and ; between equations",
     )
     parser.add_argument(
-        "--file", type=wildcards.file, help="take a puzzle a line; print a JSON line each"
+        "--file",
+        type=wildcards.file,
+        help="take puzzles, one a line or in columns; print a JSON line each",
     )
     parser.add_argument(
         "--limit",
@@ -91,7 +95,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _read_arguments(words: list[str], base: int) -> Equation | Cryptarithm:
     try:
-        return read_puzzle(" ".join(words), base)
+        return read_puzzle(one_a_line(" ".join(words)).strip(), base)
     except Problem:
         files = [word for word in words if any(map(str.isalnum, word)) and os.path.exists(word)]
         if len(words) > 1 and files:
@@ -210,11 +214,11 @@ def _print_text(
 
 def _solve_file(args: argparse.Namespace, advance: Callable[[float], None]) -> None:
     """A bad line gets an `error` in its place, so that the output stays in step with the file."""
-    lines = read_text(args.file, MAX_FILE_BYTES).splitlines()
-    if not any(map(_without_comment, lines)):
+    lines = _puzzle_lines(read_text(args.file, MAX_FILE_BYTES))
+    if not any(lines):
         raise Problem("has no puzzles", str(args.file))
     first_error, errors = "", 0
-    for done, text in enumerate(map(_without_comment, lines)):
+    for done, text in enumerate(lines):
         if text:
             advance(done / len(lines))
             try:
@@ -230,5 +234,14 @@ def _solve_file(args: argparse.Namespace, advance: Callable[[float], None]) -> N
         raise Problem(first_error + more, str(args.file))
 
 
-def _without_comment(line: str) -> str:
-    return line.partition("#")[0].strip()
+def _puzzle_lines(text: str) -> list[str]:
+    """The puzzle that starts on each line, or nothing. Lines with no sign at the top are titles."""
+    lines = [unnumbered(line.partition("#")[0]).strip() for line in one_a_line(text).splitlines()]
+    lines = [line if any(map(str.isalnum, line)) else "" for line in lines]  # Such as a rule.
+    for place, line in enumerate(lines):
+        if not set("=+*/^").isdisjoint(in_plain_signs(line)):
+            break
+        if line:
+            print(f"Took line {place + 1}, {quote(line)}, for a title.", file=sys.stderr)
+            lines[place] = ""
+    return lines

@@ -79,6 +79,7 @@ def _signs(row: Row, rest: list[Row], is_set_off: bool) -> int:
     firsts = (SUM.sub("sum", each[0]).split(",")[0] for each in [row, *rest])
     is_phrase, *are_phrases = (len(words_in(first)) > 1 for first in firsts)
     is_odd = [is_phrase and 5 * sum(are_phrases) <= len(rest), has_digit not in have_digits]
+    is_odd.append(is_phrase and all(SUM.match(each[0]) for each in rest))
     return sum([*is_odd, stands_out, is_alone, is_set_off, title[-1:] == ":", key(title) in _KNOWN])
 
 

@@ -2,22 +2,21 @@
 
 import random
 import re
-import subprocess
-import sys
 import unicodedata
 from collections import Counter
 
 import pytest
 
 from levmod.core.problem import Problem
-from levmod_tools.games.verbal.equation import MAX_LETTERS, MAX_WORDS, Equation, read_equation
+from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.general import search
 from levmod_tools.games.verbal.notation.parser import (
     MAX_EQUATIONS,
     MAX_NESTING,
     MAX_OPERATIONS,
-    read_puzzle,
 )
+from levmod_tools.games.verbal.notation.tokens import MAX_LETTERS, MAX_WORDS
+from levmod_tools.games.verbal.reading import read_puzzle
 
 TIMES, DOTLESS_I = "\N{MULTIPLICATION SIGN}", "\N{LATIN SMALL LETTER DOTLESS I}"
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("!"), ord("~"))}
@@ -27,7 +26,15 @@ SPELLINGS = {
         "TWO X TWO==THREE?",
         "TWOxTWO=THREE",
         f"Two{TIMES}Two=Three .",
+        "T W O x T W O = T H R E E",
+        "t w o * t w o = t h r e e",
     ],
+    "SEND + MORE = MONEY": ["S E N D + M O R E = M O N E Y", "s  e  n  d+m\to r e == m o n e y?"],
+    "FORTY + TEN + TEN = SIXTY": ["F O R T Y + T E N + T E N = S I X T Y"],
+    "SIX - ONE = XMAS": ["S I X - O N E = X M A S"],
+    "A * B = C": ["A X B = C", "a x b = c"],
+    "1C + 70 = 8C": ["1 C + 7 0 = 8 C"],
+    "AB * C = DE = FG - H": ["ab*c=de==fg-h", "A B x C = D E = F G - H"],
     "PI * R ^ 2 = AREA": ["PI*R**2==AREA", "pi·r² = area", "PI*R^2=AREA".translate(FULL_WIDTH)],
     "THREE / TWO = TWO": ["three÷two\t=\r\ntwo"],
     "(A + B) * C = DE": ["( a+b )x c=de", "(A+B)xC=DE"],
@@ -53,7 +60,8 @@ def test_a_letter_keeps_its_marks():
 
 @pytest.mark.parametrize("text", ["SEND + MORE = MONEY", "-A + BC = +D - E"])
 def test_an_addition_keeps_its_own_search_however_it_ends(text):
-    assert read_puzzle(text) == read_puzzle(text + "?") == read_equation(text)
+    assert read_puzzle(text) == read_puzzle(text + "?")
+    assert isinstance(read_puzzle(text), Equation)
     assert isinstance(read_puzzle(text.replace("E", "É")), Equation)
     assert not isinstance(read_puzzle(text, 11), Equation)
 
@@ -61,11 +69,14 @@ def test_an_addition_keeps_its_own_search_however_it_ends(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "exactly one ="),
-        ("A * B", "exactly one ="),
-        ("A = B = C", "exactly one ="),
-        ("A = B; C", "exactly one ="),
-        ("A; B = C", "exactly one ="),
+        ("", "needs an ="),
+        ("A * B", "needs an ="),
+        ("A = B = ", "lacks a word after '='"),
+        ("A B + CD = EF", "between 'A' and 'B'"),
+        ("T W O X T W O = T H R E E", "could be a letter or a sign"),
+        ("A² B = C D", "exponent whose end is unclear"),
+        ("A = B; C", "needs an ="),
+        ("A; B = C", "needs an ="),
         ("A * = B", "lacks a word after '*'"),
         ("A + B =", "lacks a word after '='"),
         ("* A = B", "lacks a word before '*'"),
@@ -104,6 +115,8 @@ def test_a_written_digit_must_be_one_of_the_base():
         (lambda n: "A * " * n + "A = B", MAX_OPERATIONS, "limit of 200 of the signs"),
         (lambda n: "A / B + " * n + "A = B", MAX_OPERATIONS, "limit of 200 of the signs"),
         (lambda n: "A = B;" * n, MAX_EQUATIONS, "limit of 50 equations"),
+        (lambda n: "A = " * n + "B", MAX_EQUATIONS, "limit of 50 equations"),
+        (lambda n: "A " * n + "= B", MAX_LETTERS, "limit of 100 letters"),
         (lambda n: "É" * n + " * A = B", MAX_LETTERS, "limit of 100 letters"),
         (lambda n: "1 + " * (n - 2) + "A = B", MAX_WORDS, "limit of 5,000 words"),
         (lambda n: f"ABC ^ {n} = D", 1000, "power that could pass the limit of 3,000 digits"),
@@ -156,11 +169,13 @@ def mutated(text, rng):
     return text
 
 
-def test_10000_seeded_mutations_each_give_a_result_or_a_clear_error():
+@pytest.mark.soak
+def test_seeded_mutations_each_give_a_result_or_a_clear_error(soak):
+    count = soak(1000, 10_000)
     rng = random.Random(15)
     seeds = [*SPELLINGS, *(typed for some in SPELLINGS.values() for typed in some), "1C + 70 = 8C"]
     seen = Counter()
-    for _ in range(10_000):
+    for _ in range(count):
         text, base = mutated(rng.choice(seeds), rng), rng.choice([10, 10, 10, 2, 7])
         try:
             puzzle = read_puzzle(text, base)
@@ -175,11 +190,4 @@ def test_10000_seeded_mutations_each_give_a_result_or_a_clear_error():
                 assert reason is None
                 assert not any(map(str.isalpha, puzzle.in_digits(solution)))
                 seen["solved"] += 1
-    assert min(seen["refused"], seen["solved"]) > 400, seen
-
-
-def test_the_game_does_not_load_the_general_solver():
-    code = "import sys, levmod_tools.games.verbal.debrief; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "verbal.explain" in loaded
-    assert "verbal.general" not in loaded
+    assert min(seen["refused"], seen["solved"]) > count // 25, seen

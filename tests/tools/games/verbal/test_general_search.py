@@ -14,12 +14,13 @@ from itertools import islice, permutations, product
 from pathlib import Path
 from string import ascii_uppercase
 
+import numpy as np
 import pytest
 
 from levmod_tools.games.verbal import solver
 from levmod_tools.games.verbal.equation import Equation
-from levmod_tools.games.verbal.general import search, spans
-from levmod_tools.games.verbal.notation.parser import read_puzzle
+from levmod_tools.games.verbal.general import level, search, spans
+from levmod_tools.games.verbal.reading import read_puzzle
 
 CP_SAT = runpy.run_path(str(Path(__file__).parents[4] / "bench" / "cpsat.py"))
 ALPHABETS = [
@@ -226,10 +227,11 @@ def cases(rng, small):
             yield text, base
 
 
-def test_solution_sets_equal_an_oracles_on_1000_seeded_puzzles():
+@pytest.mark.soak
+def test_solution_sets_equal_an_oracles_on_seeded_puzzles(soak):
     rng = random.Random(15)
     seen = Counter()
-    for oracle, count in ((brute_force, 800), (cp_sat, 200)):
+    for oracle, count in ((brute_force, soak(60, 800)), (cp_sat, soak(12, 200))):
         for text, base in islice(cases(rng, small=oracle is brute_force), count):
             typed, names = as_typed(text, rng)
             found = solutions(typed, base)
@@ -239,7 +241,7 @@ def test_solution_sets_equal_an_oracles_on_1000_seeded_puzzles():
                 assert search.why_impossible(puzzle) is None
             seen.update(features(text, typed, base, found))
     assert len(seen) == 20
-    assert min(seen.values()) >= 30, seen
+    assert min(seen.values()) >= soak(1, 30), seen
 
 
 @pytest.mark.parametrize(
@@ -261,6 +263,12 @@ def test_solution_sets_equal_an_oracles_on_1000_seeded_puzzles():
         "A - A + B * B = C",
         "A = B - 1; 2 * 2 = 4",
         "A = B - 1; 2 * 2 = 5",
+        "A * B = CD = 40 - A",  # Python chains its comparisons as a puzzle does.
+        "A + B = C = D * 2 = 8; A = 1",
+        "A ^ 19 + B = C ^ 20 + D - 1",  # Either side of 64 bits.
+        "AB ^ 9 = (CD - 1) ^ 9",
+        "AB ^ 10 = (CD - 1) ^ 10",
+        "A * 3000000000 * B * 3000000000 = CD * 9000000000000000000",
     ],
 )
 def test_corners_equal_brute_force(text):
@@ -281,11 +289,20 @@ def test_small_batches_find_the_same(monkeypatch):
     assert len(whole) == 9
 
 
+def test_comparing_sizes_at_every_letter_finds_the_same(monkeypatch):
+    puzzles = list(islice(cases(random.Random(1), small=True), 150))
+    monkeypatch.setattr(level, "_WORTH_SIZING", 10**9)
+    expected = [solutions(*puzzle) for puzzle in puzzles]
+    monkeypatch.setattr(level, "_WORTH_SIZING", 1)
+    assert [solutions(*puzzle) for puzzle in puzzles] == expected
+
+
 def test_the_search_stops_at_the_limit():
     assert len(solutions("ABCDEFGHIJKLM * 1 = ABCDEFGHIJKLM", 36, limit=5)) == 5
 
 
-def test_progress_only_rises():
+def test_progress_only_rises(monkeypatch):
+    monkeypatch.setattr(search, "_VALUES_AT_ONCE", 10_000)
     shares = []
     search.each_solution(read_puzzle("AB * CD = EF * GH"), 10**6, shares.append)
     assert shares == sorted(shares)
@@ -303,10 +320,14 @@ def test_progress_only_rises():
 )
 def test_a_span_is_the_least_and_most_of_every_case(rough, exact):
     every = [(low, high) for low in range(-4, 5) for high in range(low, 5)]
-    for first, second in product(every, repeat=2):
+    pairs = list(product(every, repeat=2))
+    expected = []
+    for first, second in pairs:
         cases = product(*(range(low, high + 1) for low, high in (first, second)))
         values = [exact(a, b) for a, b in cases]
-        assert rough(first, second) == (min(values), max(values)), (first, second)
+        expected.append([min(values), max(values)])
+        assert rough(spans.between(*first), spans.between(*second)).T.tolist() == expected[-1:]
+    assert rough(*np.array(pairs).transpose(1, 2, 0)).T.tolist() == expected
 
 
 @pytest.mark.parametrize(
@@ -315,6 +336,7 @@ def test_a_span_is_the_least_and_most_of_every_case(rough, exact):
         ("SEND + MORE = MONEY", 7, "8 different letters and base 7 has only 7 digits"),
         ("AB * BA = ABA", 2, "all 2 letters start a word"),
         ("A + B = C; A * B = CDE", 10, "the sides of 'A * B = CDE' can never be the same size"),
+        ("A + B = C * 1 = DEF", 10, "the sides of 'C * 1 = DEF' can never be the same size"),
         ("A / (B - B) = C", 10, "divides by 0"),
     ],
 )

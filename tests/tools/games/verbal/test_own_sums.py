@@ -36,8 +36,9 @@ def make(levmod, tmp_path, monkeypatch):
         "MONEY - SEND = MORE\nOUT \u2212 TO = GO",
         'Page,Puzzle,Notes\n3,"SEND + MORE = MONEY",old\n4,TO + GO = OUT,short\n',
         "hard SEND MORE MONEY 1 2 3\nhard to go out 21 81 102",
+        "S E N D + M O R E = M O N E Y\nO U T - T O = G O",
     ],
-    ids=["plain", "as typed", "numbered", "total first", "minus", "csv", "a deck"],
+    ids=["plain", "as typed", "numbered", "total first", "minus", "csv", "a deck", "spaced"],
 )
 def test_sums_are_solved_and_graded_however_they_were_written(make, text):
     assert make(text)[0] == DECK
@@ -51,7 +52,8 @@ def test_sums_are_solved_and_graded_however_they_were_written(make, text):
         ("SATURN + URANUS = NEPTUNES", "'NEPTUNES' does not fit the displays"),
         ("FORTY + TEN + TEN = SIXTY", "the displays fit only WORD + WORD = WORD"),
         ("TWO * TWO = THREE", "the displays fit only"),
-        ("SEND + MORE", "the displays fit only"),
+        ("SEND + MORE", "it needs an ="),
+        ("AB + C = DE = FG - H", "the displays fit only"),
         ("ДА + ДА = НЕТ", "in the letters A to Z"),  # noqa: RUF001
         ("A + A = A", "two different letters"),
         ("MORE + SEND = MONEY", "already in the deck"),

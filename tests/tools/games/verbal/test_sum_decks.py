@@ -1,12 +1,20 @@
 """The shipped deck, and `levmod deck`."""
 
 import json
+import multiprocessing
+import os
 import random
 import re
+import signal
+import subprocess
+import sys
+import time
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations_with_replacement
 from pathlib import Path
 
+import psutil
 import pytest
 
 from levmod.core.games.verbal.own_list import read_deck_line
@@ -19,6 +27,8 @@ from levmod_tools.games.verbal.grade import grade
 from levmod_tools.games.verbal.solver import solve
 
 DATA = Path(__file__).parents[4] / "lib" / "levmod" / "core" / "games" / "verbal"
+WORDS = DATA.parent / "levenshtein" / "words.txt"
+RELEASED = Path(__file__).parents[3] / "fixtures" / "2b0a097" / "animal-sums"
 THEME = ["SEND", "MORE", "MONEY", "TO", "GO", "OUT", "I", "BB", "ILL", "EAT", "THAT", "APPLE"]
 
 
@@ -38,7 +48,7 @@ def test_the_shipped_deck_is_large_varied_and_fit_for_the_board():
         sums += [read_deck_line(f"{name} {line}")[1][:3] for line in data.decode().splitlines()]
     assert len({frozenset(words[:2]) for words in sums}) == len(sums) >= 1000
     uses = Counter(word for words in sums for word in set(words))
-    assert set(uses) <= set((DATA / "words.txt").read_text().split())
+    assert set(uses) <= set(WORDS.read_text().split())
     assert len(uses) > 1500
     assert max(uses.values()) <= 4
 
@@ -72,6 +82,47 @@ def test_the_search_meets_each_sum_of_a_size_once(size):
         (*sorted(triple[:2]), triple[2]) for triple in deck_search._sums_of(size, pool) if triple
     ]
     assert sorted(met) == expected
+
+
+@pytest.mark.parametrize("cores", [1, 3])
+def test_any_number_of_cores_writes_the_deck_that_0_1_0_wrote(tmp_path, monkeypatch, cores):
+    monkeypatch.setattr(os, "cpu_count", lambda: cores)
+    deck = tmp_path / "deck.txt"
+    assert main(["deck", str(RELEASED / "words.txt"), "--per-grade", "2", "-o", str(deck)]) == 0
+    assert deck.read_text() == (RELEASED / "deck.txt").read_text()
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+@pytest.mark.parametrize("cpu_seconds", [0, 0.3], ids=["starting", "at work"])
+def test_ctrl_c_ends_every_process_without_a_traceback(tmp_path, cpu_seconds):
+    program = "import sys; from levmod_tools.cli import main; sys.exit(main())"
+    command = [sys.executable, "-P", "-c", program, "deck", WORDS, "--per-grade", "666"]
+    with psutil.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, process_group=0) as process:
+        try:
+            while not _is_searching(process, cpu_seconds):
+                assert process.poll() is None
+                time.sleep(0.01)
+            while _ignores_ctrl_c(process):  # As it does for the moment that it starts them.
+                time.sleep(0.01)
+            os.killpg(process.pid, signal.SIGINT)
+            errors = process.communicate(timeout=60)[1]  # It waits for all who hold the pipe.
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+    assert process.returncode == 130
+    assert errors.splitlines()[-1].startswith(b"Searching the sums")
+    assert not list(tmp_path.iterdir())
+
+
+def _ignores_ctrl_c(process):
+    mask = re.search(r"SigIgn:\s*(\w+)", Path(f"/proc/{process.pid}/status").read_text())[1]
+    return int(mask, 16) >> (signal.SIGINT - 1) & 1
+
+
+def _is_searching(process, cpu_seconds):
+    workers = [child for child in process.children() if "spawn_main" in " ".join(child.cmdline())]
+    return any(worker.cpu_times().user >= cpu_seconds for worker in workers)
 
 
 def test_the_board_can_read_a_built_deck(words, capsys):

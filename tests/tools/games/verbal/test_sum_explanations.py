@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from levmod_tools.games.verbal.equation import read_equation
 from levmod_tools.games.verbal.explain import explain
 from levmod_tools.games.verbal.grade import CEILINGS
+from levmod_tools.games.verbal.reading import read_puzzle
 from levmod_tools.games.verbal.solver import solve
 
 DATA = Path(__file__).parents[4] / "lib" / "levmod" / "core" / "games" / "verbal"
@@ -163,7 +163,7 @@ def test_the_working_of_every_deck_puzzle_proves_its_solution_and_earns_its_grad
     for line in (DATA / f"sums-{grade}.txt").read_text().splitlines():
         fields = line.split()
         puzzle = "{} + {} = {}".format(*fields)
-        *working, result = explain(read_equation(puzzle))
+        *working, result = explain(read_puzzle(puzzle))
         assert result == "The only solution is {} + {} = {}.".format(*fields[3:])
         reader = follow(puzzle, working)
         # Notes only ever narrow, so each was true of the solution if the last ones are.
@@ -186,10 +186,10 @@ def test_the_working_holds_with_more_words_subtraction_and_any_number_of_solutio
         words = ["".join(rng.choices(letters, k=rng.randint(1, 4))) for _ in range(6)]
         sides = words[: rng.randint(1, 3)], words[4 : rng.randint(5, 6)]
         puzzle = " = ".join(rng.choice([" + ", " + ", " - "]).join(side) for side in sides)
-        found = solve(read_equation(puzzle), 50)
+        found = solve(read_puzzle(puzzle), 50)
         if seen[min(len(found), 2)] >= 100:
             continue
-        *working, result = explain(read_equation(puzzle))
+        *working, result = explain(read_puzzle(puzzle))
         seen[min(len(found), 2)] += bool(working)
         reader = follow(puzzle, working)
         assert all(one[c] in reader.notes[""][c] for one in found for c in one), puzzle
@@ -213,19 +213,19 @@ def test_the_working_holds_with_more_words_subtraction_and_any_number_of_solutio
     ],
 )
 def test_the_reader_catches_a_lie(puzzle, truth, lie):
-    working = explain(read_equation(puzzle))[:-1]
+    working = explain(read_puzzle(puzzle))[:-1]
     follow(puzzle, working)
     with pytest.raises(AssertionError):
         follow(puzzle, [line.replace(truth, lie) for line in working])
 
 
 def test_sums_beyond_a_person_say_so_and_still_give_the_result():
-    assert explain(read_equation("A + " * 110 + "A = AAA")) == [
+    assert explain(read_puzzle("A + " * 110 + "A = AAA")) == [
         "This sum is too big to work by hand, so a search gives the result.",
         "There is more than one solution.",
     ]
     *_, apology, result = explain(
-        read_equation("BCIJBHHE + HJBHBFJH + BCIAEEF + JDHAACAC + DDJGGAEJ = CCBABAAGI")
+        read_puzzle("BCIJBHHE + HJBHBFJH + BCIAEEF + JDHAACAC + DDJGGAEJ = CCBABAAGI")
     )
     assert "over 40 guesses" in apology
     assert result == "There is no solution."

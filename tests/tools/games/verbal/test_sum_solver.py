@@ -10,14 +10,15 @@ from pathlib import Path
 import pytest
 
 from levmod.core.problem import Problem
-from levmod_tools.games.verbal.equation import MAX_LETTERS, MAX_WORDS, read_equation
+from levmod_tools.games.verbal.notation.tokens import MAX_LETTERS, MAX_WORDS
+from levmod_tools.games.verbal.reading import read_puzzle
 from levmod_tools.games.verbal.solver import solve, why_impossible
 
 cp_sat = runpy.run_path(str(Path(__file__).parents[4] / "bench" / "cpsat.py"))["all_solutions"]
 
 
 def solutions(text, limit=10**6):
-    return solve(read_equation(text), limit)
+    return solve(read_puzzle(text), limit)
 
 
 def as_rows(found):
@@ -60,17 +61,18 @@ def place_value(word, letter):
     return int("".join("01"[c == letter] for c in word))
 
 
-def test_solution_sets_equal_cp_sats_on_1000_seeded_puzzles():
+@pytest.mark.soak
+def test_solution_sets_equal_cp_sats_on_seeded_puzzles(soak):
     rng = random.Random(6)
     seen = Counter()
-    while seen["puzzles"] < 1000:
+    while seen["puzzles"] < soak(80, 1000):
         text = random_puzzle(rng)
         found = solutions(text, 301)
         if len(found) <= 300:  # CP-SAT is slow to list more; brute force covers those below.
             assert as_rows(found) == as_rows(cp_sat(text)), text
             seen.update(["puzzles", *features(text, found)])
     assert len(seen) == 8
-    assert min(seen.values()) >= 30, seen
+    assert min(seen.values()) >= soak(1, 30), seen
 
 
 @pytest.mark.parametrize("text", ["A + B + C = D + E", "AB + CD = CB + AD", "AB - C = DE", "A = A"])
@@ -118,16 +120,8 @@ def test_any_case_spacing_and_arrangement(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "exactly one ="),
-        ("A + B", "exactly one ="),
-        ("A = B = C", "exactly one ="),
-        ("A === B", "exactly one ="),
+        ("A === B", "lacks a word"),
         ("A + = B", "lacks a word"),
-        ("A + B =", "lacks a word"),
-        ("SEND MORE = MONEY", "'SEND MORE' needs + or -"),
-        ("A * B = C", "holds '*'"),
-        ("A + 1 = C", "holds '1'"),
-        ("STRAßE = WEG", "holds 'ß'"),
         pytest.param("A" * (MAX_LETTERS + 1) + " = B", "limit of 100 letters", id="long word"),
         pytest.param("A + " * (MAX_WORDS - 1) + "A = B", "limit of 5,000 words", id="many words"),
         pytest.param("A" * 2_000_000, "limit of 1,000,000 characters", id="long text"),
@@ -135,7 +129,7 @@ def test_any_case_spacing_and_arrangement(text):
 )
 def test_bad_puzzles_are_refused_with_the_cause(text, cause):
     with pytest.raises(Problem, match=re.escape(cause)):
-        read_equation(text)
+        read_puzzle(text)
 
 
 @pytest.mark.parametrize(
@@ -149,7 +143,7 @@ def test_bad_puzzles_are_refused_with_the_cause(text, cause):
     ],
 )
 def test_simple_reasons_for_no_solution(text, reason):
-    assert reason in why_impossible(read_equation(text))
+    assert reason in why_impossible(read_puzzle(text))
     assert solutions(text) == []
 
 
@@ -157,4 +151,4 @@ def test_a_sum_with_a_solution_is_never_called_impossible():
     rng = random.Random(1)
     solvable = [text for text in (random_puzzle(rng) for _ in range(2000)) if solutions(text, 1)]
     assert len(solvable) > 1000
-    assert [text for text in solvable if why_impossible(read_equation(text))] == []
+    assert [text for text in solvable if why_impossible(read_puzzle(text))] == []

@@ -3,12 +3,15 @@
 import random
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from itertools import islice
 from operator import or_
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from levmod.core.games.verbal import LONGEST
 from levmod.core.puzzle import GRADES
+from levmod_tools.games.verbal.cores import on_every_core
 from levmod_tools.games.verbal.equation import Equation, Solution
 from levmod_tools.games.verbal.grade import grade
 from levmod_tools.games.verbal.solver import fold, solve
@@ -16,6 +19,8 @@ from levmod_tools.games.verbal.solver import fold, solve
 MAX_WORDS = 10_000
 # A long list has billions of sums, so the search gives up on a grade that it cannot fill.
 TRIES_PER_PUZZLE = 3_000
+_TRIES_PER_JOB = 500
+_FEW_WORDS = 20  # Their search is over before other processes could have started.
 
 _BITS = {letter: 1 << index for index, letter in enumerate(ascii_uppercase)}
 
@@ -46,32 +51,66 @@ def build_deck(
 ) -> list[Card]:
     """The same words always give the same deck. `progress` gets a share done and a count."""
     pool = sorted(set(words))
-    wanted = per_grade * len(GRADES)
-    # Three times a word's fair share of the deck's places, so that no word takes the deck over.
-    max_uses = max(4, 3 * 3 * wanted // max(len(pool), 1))
+    deck = _Deck(len(pool), per_grade)
     max_tries = TRIES_PER_PUZZLE * max(per_grade, 30)
-    room = dict.fromkeys(GRADES, per_grade)
-    uses: Counter[str | frozenset[str]] = Counter()
-    cards: list[Card] = []
-    for tries, triple in zip(range(max_tries), _candidates(pool), strict=False):
-        if tries % 100 == 0:
-            progress(max(tries / max_tries, len(cards) / wanted), len(cards))
-        if triple is None or max(uses[word] for word in triple) >= max_uses:
-            continue
-        addends = frozenset(triple[:2])
-        if uses[addends] >= max_uses // 4:
-            continue
-        card = _card(triple, hardest=list(room)[-1])
-        if card and card.grade in room:
-            cards.append(card)
-            uses.update([*triple, addends])
-            room[card.grade] -= 1
-            if not room[card.grade]:
-                del room[card.grade]
-            if not room:
+    jobs = deck.jobs(islice(_candidates(pool), max_tries))
+    results = on_every_core(_cards, jobs) if len(pool) > _FEW_WORDS else (_cards(j) for j in jobs)
+    with closing(results):
+        for done, (cards, hardest) in enumerate(results, 1):
+            for card in cards:
+                deck.offer(card, hardest)
+            if not deck.room:
                 break
-    progress(1, len(cards))
-    return in_order(cards)
+            found = len(deck.cards)
+            progress(min(1, max(done * _TRIES_PER_JOB / max_tries, found / deck.size)), found)
+    progress(1, len(deck.cards))
+    return in_order(deck.cards)
+
+
+class _Job(NamedTuple):
+    sums: list[Triple]
+    hardest: str  # The hardest grade that still had room.
+
+
+class _Deck:
+    """Takes cards in the order of the search, so that it is the same however many cores helped."""
+
+    def __init__(self, words: int, per_grade: int) -> None:
+        self.size = per_grade * len(GRADES)
+        self.room = dict.fromkeys(GRADES, per_grade)
+        self.cards: list[Card] = []
+        # Three times a word's fair share of the deck's places, so that no word takes the deck over.
+        self._max_uses = max(4, 3 * 3 * self.size // max(words, 1))
+        self._uses: Counter[str | frozenset[str]] = Counter()
+
+    def jobs(self, tries: Iterator[Triple | None]) -> Iterator[_Job]:
+        while some := list(islice(tries, _TRIES_PER_JOB)):
+            yield _Job([words for words in some if words and self._may_use(words)], self._hardest())
+
+    def offer(self, card: Card, hardest: str) -> None:
+        """The deck may have filled up further since the card's job was made."""
+        if card.grade not in self.room or not self._may_use(card.words):
+            return
+        # An easier limit also allows fewer guesses on the way, even such as prove needless.
+        if hardest != self._hardest() and not _card(card.words, self._hardest()):
+            return
+        self.cards.append(card)
+        self._uses.update([*card.words, frozenset(card.words[:2])])
+        self.room[card.grade] -= 1
+        if not self.room[card.grade]:
+            del self.room[card.grade]
+
+    def _hardest(self) -> str:
+        return list(self.room)[-1]
+
+    def _may_use(self, words: Triple) -> bool:
+        most = max([self._uses.get(word, 0) for word in words])
+        together = self._uses.get(frozenset(words[:2]), 0)
+        return most < self._max_uses and together < self._max_uses // 4
+
+
+def _cards(job: _Job) -> tuple[list[Card], str]:
+    return [card for words in job.sums if (card := _card(words, job.hardest))], job.hardest
 
 
 def _card(words: Triple, hardest: str) -> Card | None:

@@ -10,14 +10,14 @@ from levmod.core.puzzle import GRADES
 from levmod_tools.games.verbal.deck_search import Card, Triple
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.grade import grade
+from levmod_tools.games.verbal.notation.pages import unnumbered
+from levmod_tools.games.verbal.reading import read_puzzle
 from levmod_tools.games.verbal.solver import solve
 from levmod_tools.wordfiles.letters import fold, is_latin, tidy
 
 _AROUND = ' \t\0.?!,;"*`'  # Punctuation and markup on either side of a sum.
-_BULLET = re.compile(r"^\s*(?:\(?\d+[.):]|[-\u2022])\s")
-# Each way to write one, and the places of the addends and the total among its words.
-_FORMS = {"+=": (0, 1, 2), "=+": (1, 2, 0), "-=": (1, 2, 0), "=-": (0, 2, 1)}
-_SHAPE = re.compile(r"\s*([A-Z]+)\s*([-+=])\s*([A-Z]+)\s*([-+=])\s*([A-Z]+)")
+_BULLET = re.compile(r"^\s*[-\u2022]\s")
+_MISFIT = "the displays fit only WORD + WORD = WORD, in the letters A to Z"
 
 
 class OwnSums(NamedTuple):
@@ -36,7 +36,7 @@ def solve_sums(texts: Iterable[str], language: str = "") -> OwnSums:
     sums = OwnSums([], [], [])
     seen = set()
     for text in texts:
-        written = _BULLET.sub("", tidy(text)).strip(_AROUND)
+        written = _BULLET.sub("", unnumbered(tidy(text))).strip(_AROUND)
         try:
             words = _read_sum(fold(written, language) if is_latin(written) else written)
             if identity(words) in seen:
@@ -64,15 +64,19 @@ def identity(words: Triple) -> tuple[str, ...]:
 
 def _read_sum(text: str) -> Triple:
     """A subtraction becomes the addition that checks it."""
-    match = _SHAPE.fullmatch(text.replace("==", "="))
-    if not match or match[2] + match[4] not in _FORMS:
-        raise Problem("the displays fit only WORD + WORD = WORD, in the letters A to Z")
-    words = match.group(1, 3, 5)
-    longest = max(words, key=len)
+    try:
+        puzzle = read_puzzle(text)
+    except Problem as problem:
+        raise Problem(problem.message.replace(quote(text), "it", 1)) from None
+    if not isinstance(puzzle, Equation) or not str(puzzle).isascii():
+        raise Problem(_MISFIT)
+    totals, addends = sorted(puzzle.without_minus(), key=len)
+    if (len(addends), len(totals)) != (2, 1):
+        raise Problem(_MISFIT)
+    longest = max(puzzle.words(), key=len)
     if len(longest) > LONGEST:
         raise Problem(f"{quote(longest)} does not fit the displays, which take {LONGEST} letters")
-    first, second, total = (words[place] for place in _FORMS[match[2] + match[4]])
-    return first, second, total
+    return addends[0], addends[1], totals[0]
 
 
 def _solve(words: Triple) -> tuple[Card, bool]:

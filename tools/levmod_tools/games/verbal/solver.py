@@ -1,13 +1,15 @@
 """Finds the solutions of a puzzle.
 
 The words fold into one weight a letter, so that the puzzle is sum(weight * digit) == 0. The search
-takes the heaviest letter first, and tries only the digits that the lighter letters could balance.
+works inwards from both ends. It tries only the digits that the later letters could balance, and
+that leave a multiple of what their weights have in common.
 """
 
 import heapq
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
+from math import gcd
 from operator import mul
 
 from levmod_tools.games.verbal.equation import Equation, Solution
@@ -16,18 +18,24 @@ from levmod_tools.games.verbal.equation import Equation, Solution
 _ALL = 0b11_1111_1111
 _RISING = [tuple(d for d in range(10) if mask >> d & 1) for mask in range(_ALL + 1)]
 _FALLING = [digits[::-1] for digits in _RISING]
+_UP_TO = [(2 << digit) - 1 for digit in range(10)]
+_FROM = [_ALL & -1 << digit for digit in range(10)]
 
-# A letter is crowded when this many lighter ones are within a factor of ten of its weight.
-_CROWD = 5
+# Weights within this factor of each other say little about each other's digits.
+_ALIKE = 3
+# A letter is crowded when the one that comes this much later still has a like weight.
+_CROWD = 6
 # Past this many words, each letter has stood in most columns and the weights grow alike.
 _MANY_WORDS = 8
 # Solutions sorted at a time. As Python objects they take ten times the room.
 _RUN = 10_000
 
 
-# A letter's weight, its allowed digits, the least and most that the lighter letters can add
-# whichever digits are taken, and whether it is crowded. A NamedTuple would be slower to unpack.
-_Level = tuple[int, int, int, int, bool]
+# What limits a letter's digit, given the total that it and the later letters must make. Its lowest
+# digit goes with one extreme of what the later letters can add, and its highest with the other.
+# That is its weight, those two extremes, its allowed digits, and a modulus that the later letters
+# cannot change, with its digits for each remainder. A NamedTuple would be slower to unpack.
+_Level = tuple[int, int, int, int, int, dict[int, int]]
 
 
 def fold(equation: Equation) -> dict[str, int]:
@@ -42,25 +50,64 @@ def fold(equation: Equation) -> dict[str, int]:
     return weights
 
 
-def _levels(weights: list[int], leading: list[bool]) -> list[_Level]:
-    levels = []
-    least = most = 0
-    for index in reversed(range(len(weights))):
-        weight, lowest = weights[index], int(leading[index])
-        rival = index + _CROWD
-        crowded = rival < len(weights) and 10 * abs(weights[rival]) > abs(weight)
-        levels.append((weight, _ALL - lowest, least, most, crowded))
-        least += weight * (lowest if weight > 0 else 9)
-        most += weight * (9 if weight > 0 else lowest)
+def _order(weights: dict[str, int]) -> list[str]:
+    """Takes the heaviest letters or those of the rightmost column, whichever are fewer.
+
+    Either way, the last of them has only a digit or two left to try.
+    """
+    rest = sorted(weights, key=lambda letter: -abs(weights[letter]))
+    order: list[str] = []
+    place = 10
+    while len(rest) > 2 and weights[rest[0]]:
+        column = [letter for letter in rest if weights[letter] % place]
+        if not column:
+            place *= 10
+        elif len(column) < len(rest) and _are_alike(weights[rest[0]], weights[rest[len(column)]]):
+            order += column
+            rest = [letter for letter in rest if letter not in column]
+        else:
+            order.append(rest.pop(0))
+    return order + rest
+
+
+def _are_alike(heavier: int, lighter: int) -> bool:
+    return abs(lighter) <= abs(heavier) < _ALIKE * abs(lighter)
+
+
+def _levels(weights: list[int], allowed: list[int]) -> list[_Level]:
+    levels: list[_Level] = []
+    least = most = common = 0
+    for weight, digits in zip(reversed(weights), reversed(allowed), strict=True):
+        modulus = common if common and weight % common else 0
+        residues = _residues(weight, modulus) if modulus else {}
+        lowest = _RISING[digits][0]
+        if weight > 0:
+            levels.append((weight, most, least, digits, modulus, residues))
+            least, most = least + weight * lowest, most + weight * 9
+        elif weight < 0:
+            levels.append((weight, least, most, digits, modulus, residues))
+            least, most = least + weight * 9, most + weight * lowest
+        else:  # The letter cancels out, so it comes last, and these limits let any digit by.
+            levels.append((1, 9, -9, digits, modulus, residues))
+        common = gcd(common, weight)
     return levels[::-1]
+
+
+def _residues(weight: int, modulus: int) -> dict[int, int]:
+    """The set of digits that leaves each remainder."""
+    digits: dict[int, int] = {}
+    for digit in range(10):
+        remainder = weight * digit % modulus
+        digits[remainder] = digits.get(remainder, 0) | 1 << digit
+    return digits
 
 
 class _Reach(dict[int, tuple[int, int]]):
     """The least and most that some weights can add up to, by the set of digits still free."""
 
     def __init__(self, weights: list[int]) -> None:
-        self._plus = [weight for weight in weights if weight > 0]
-        self._minus = [weight for weight in weights if weight < 0]
+        self._plus = sorted([weight for weight in weights if weight > 0], reverse=True)
+        self._minus = sorted([weight for weight in weights if weight < 0])
 
     def __missing__(self, free: int) -> tuple[int, int]:
         # The rearrangement inequality: a sum is greatest when big digits meet big weights.
@@ -71,56 +118,70 @@ class _Reach(dict[int, tuple[int, int]]):
         )
         return reach
 
+    def within(self, options: int, weight: int, needed: int, free: int) -> int:
+        """The options for the letter before these that leave them a total that they can reach."""
+        for digit in _RISING[options]:
+            least, most = self[free ^ 1 << digit]
+            if not least <= needed - weight * digit <= most:
+                options ^= 1 << digit
+        return options
 
-def _search(weights: list[int], leading: list[bool], total: int, limit: int) -> bytearray:
+
+def _search(weights: list[int], allowed: list[int], total: int, limit: int) -> bytearray:
     """Up to `limit` rows of different digits with sum(weight * digit) == total, end to end."""
-    levels = _levels(weights, leading)
-    reaches = {i: _Reach(weights[i + 1 :]) for i, level in enumerate(levels) if level[-1]}
-    dead_ends: set[tuple[int, int]] = set()
     size = len(weights)
+    levels = _levels(weights, allowed)
+    # Among like weights the levels' limits prune little, and many paths meet at one state.
+    crowded = {
+        depth: _Reach(weights[depth + 1 :])
+        for depth in range(size - _CROWD)
+        if _are_alike(weights[depth], weights[depth + _CROWD])
+    }
+    dead_ends: set[tuple[int, int]] = set()
     digits = [0] * size
     found = bytearray()
 
-    def descend(depth: int, needed: int, free: int) -> bool:
-        """Gives free digits to the letters from `depth` on. True once the limit is reached."""
-        if depth == size:
-            found.extend(digits)
-            return len(found) >= limit * size
-        weight, allowed, least, most, crowded = levels[depth]
-        if weight > 0:
-            low, high = -((most - needed) // weight), (needed - least) // weight
-        elif weight < 0:
-            low, high = -((least - needed) // weight), (needed - most) // weight
-        else:  # This letter and all the rest cancel out, so any digit will do, or none.
-            low, high = (1, 0) if needed else (0, 9)
-        if low > high or low > 9 or high < 0:
-            return False
-        if high < 9:
-            allowed &= (2 << high) - 1
-        if low > 0:
-            allowed &= -1 << low
-        if not crowded:
-            for digit in _RISING[allowed & free]:
+    def descend(depth: int, needed: int, free: int, options: int) -> bool:
+        """Tries these options for one letter, and goes on. True once the limit is reached."""
+        weight = weights[depth]
+        if depth == size - 1:
+            for digit in _RISING[options]:
+                if weight * digit == needed and len(found) < limit * size:
+                    digits[depth] = digit
+                    found.extend(digits)
+            return len(found) == limit * size
+        if depth in crowded:
+            if (needed, free) in dead_ends:
+                return False
+            options = crowded[depth].within(options, weight, needed, free)
+            before = len(found)
+        # Most digits leave the next letter none. Seeing that here saves a call for each.
+        next_weight, for_low, for_high, next_allowed, modulus, residues = levels[depth + 1]
+        for digit in _RISING[options]:
+            rest = needed - weight * digit
+            low, high = -((for_low - rest) // next_weight), (rest - for_high) // next_weight
+            if low > high or low > 9 or high < 0:
+                continue
+            others = free ^ 1 << digit
+            next_options = next_allowed & others
+            if high < 9:
+                next_options &= _UP_TO[high]
+            if low > 0:
+                next_options &= _FROM[low]
+            if modulus:
+                next_options &= residues.get(rest % modulus, 0)
+            if next_options:
                 digits[depth] = digit
-                if descend(depth + 1, needed - weight * digit, free ^ 1 << digit):
+                if descend(depth + 1, rest, others, next_options):
                     return True
-            return False
-
-        # Among like weights those cheap bounds prune little, and many paths meet at one state.
-        if (needed, free) in dead_ends:
-            return False
-        before, reach = len(found), reaches[depth]
-        for digit in _RISING[allowed & free]:
-            rest, others = needed - weight * digit, free ^ 1 << digit
-            least, most = reach[others]
-            digits[depth] = digit
-            if least <= rest <= most and descend(depth + 1, rest, others):
-                return True
-        if len(found) == before:
+        if depth in crowded and len(found) == before:
             dead_ends.add((needed, free))
         return False
 
-    descend(0, total, _ALL)
+    *_, options, modulus, residues = levels[0]
+    if modulus:
+        options &= residues.get(total % modulus, 0)
+    descend(0, total, _ALL, options)
     return found
 
 
@@ -158,9 +219,10 @@ def _rows(equation: Equation, limit: int) -> Iterator[list[int]]:
         shared = sorted(weights.values())[5]
         weights = {letter: weight - shared for letter, weight in weights.items()}
         total = -45 * shared
-    order = sorted(weights, key=lambda letter: -abs(weights[letter]))
+    order = _order(weights)
     leading = equation.leading()
-    found = _search([weights[c] for c in order], [c in leading for c in order], total, limit)
+    allowed = [_FROM[letter in leading] for letter in order]
+    found = _search([weights[letter] for letter in order], allowed, total, limit)
     if found:
         places = [order.index(letter) for letter in equation.letters()]
         for start in range(0, len(found), len(places)):

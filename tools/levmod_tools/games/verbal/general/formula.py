@@ -9,13 +9,17 @@ import operator
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+import numpy as np
+
 from levmod.core.problem import Problem
 from levmod_tools.games.verbal.general import spans
-from levmod_tools.games.verbal.general.spans import Span
+from levmod_tools.games.verbal.general.spans import Numbers, Span
+from levmod_tools.games.verbal.notation.parser import Pair, Tree
 from levmod_tools.games.verbal.notation.tokens import Word
 
 MAX_DIGITS = 3_000  # Decimal ones, in any value that a step could take. ABC ^ DEF just fits.
 _TOO_BIG = 10**MAX_DIGITS
+_MACHINE_SIZE = 2**62
 
 
 class Linear(NamedTuple):
@@ -24,27 +28,19 @@ class Linear(NamedTuple):
     constant: int
     weights: dict[str, int]
 
-    def span(self, digits: Callable[[str], Span]) -> Span:
-        least = most = self.constant
-        for letter, weight in self.weights.items():
-            low, high = digits(letter)
-            least += weight * (low if weight > 0 else high)
-            most += weight * (high if weight > 0 else low)
-        return least, most
-
 
 _ZERO, _ONE = Linear(0, {}), Linear(1, {})
 
 
 class Operation(NamedTuple):
-    exact: Callable[[int, int], int]
+    exact: Callable[[Numbers, Numbers], Numbers]
     rough: Callable[[Span, Span], Span]
 
 
 _ADD = Operation(operator.add, spans.add)
 _SUBTRACT = Operation(operator.sub, spans.subtract)
 _MULTIPLY = Operation(operator.mul, spans.multiply)
-_POWER = Operation(lambda root, exponent: root ** max(exponent, 0), spans.power)
+_POWER = Operation(lambda root, exponent: root ** np.maximum(exponent, 0), spans.power)
 
 
 class Formula(NamedTuple):
@@ -55,29 +51,41 @@ class Formula(NamedTuple):
     divisors: list[int]  # Values that must not be 0.
     balance: int  # The value that must be 0.
     exponents: frozenset[str]  # The letters that stand in one.
+    dtype: type  # Holds every value that an input or a step can take.
 
-    def letters(self) -> set[str]:
-        return {letter for linear in self.inputs for letter in linear.weights}
+    def weights(self, letters: list[str]) -> Numbers:
+        """A row for each input, and a column for each of these letters."""
+        return np.array([[i.weights.get(c, 0) for c in letters] for i in self.inputs], self.dtype)
+
+    def constants(self) -> Numbers:
+        return np.array([[linear.constant] for linear in self.inputs], self.dtype)
 
     def divides_by_zero(self) -> bool:
         """Whatever the digits are."""
         return any(linear == _ZERO and i in self.divisors for i, linear in enumerate(self.inputs))
 
-    def balances(self, inputs: list[list[int]]) -> list[int]:
-        """Each input has a list of values, one for each case."""
-        values = inputs.copy()
+    def holds(self, inputs: Numbers, modulus: int) -> Numbers:
+        """For each case, whether it balances modulo this. With 0, whether it is a solution."""
+        values = list(inputs)
         for operation, first, second in self.steps:
-            values.append(list(map(operation.exact, values[first], values[second])))
-        return values[self.balance]
+            values.append(operation.exact(values[first], values[second]))
+        balance = values[self.balance]
+        # numpy divides by one number several times as fast as it takes a remainder.
+        fits: Numbers = balance == (balance // modulus * modulus if modulus else 0)
+        if not modulus:
+            for divisor in self.divisors:
+                fits &= values[divisor] != 0
+        return fits
 
-    def can_balance(self, inputs: list[list[Span]]) -> list[bool]:
-        """For each case, whether inputs within its spans might satisfy the equation."""
-        values = inputs.copy()
+    def can_hold(self, inputs: Numbers) -> Numbers:
+        """For each case, whether inputs within their spans might satisfy the equation."""
+        values = list(inputs)
         for operation, first, second in self.steps:
-            values.append(list(map(operation.rough, values[first], values[second])))
-        fits = [least <= 0 <= most for least, most in values[self.balance]]
+            values.append(operation.rough(values[first], values[second]))
+        least, most = values[self.balance]
+        fits: Numbers = (least <= 0) & (most >= 0)
         for divisor in self.divisors:
-            fits = [fit and span != (0, 0) for fit, span in zip(fits, values[divisor], strict=True)]
+            fits &= (values[divisor] != 0).any(axis=0)
         return fits
 
 
@@ -85,7 +93,7 @@ class _Result(NamedTuple):
     """A step's number, while the count of inputs is still open."""
 
     step: int
-    span: Span
+    span: tuple[int, int]
     letters: frozenset[str]
 
 
@@ -106,18 +114,51 @@ class Builder:
         self._divisors: list[Whole] = []
         self._exponents: set[str] = set()
 
-    def word(self, word: Word) -> Value:
+    def equation(self, one: Tree, other: Tree) -> Formula:
+        left, right = self._value(one), self._value(other)
+        first, second = self._times(left.top, right.bottom), self._times(right.top, left.bottom)
+        balance = self._plus(first, -1, second)
+        used = [*(value for _, *pair in self._steps for value in pair), *self._divisors, balance]
+        inputs: list[Linear] = []
+        for value in used:
+            if isinstance(value, Linear) and value not in inputs:
+                inputs.append(value)
+
+        def number(value: Whole) -> int:
+            return inputs.index(value) if isinstance(value, Linear) else len(inputs) + value.step
+
+        largest = max(abs(end) for value in used for end in self._span(value))
+        return Formula(
+            inputs,
+            [(operation, number(a), number(b)) for operation, a, b in self._steps],
+            [number(divisor) for divisor in self._divisors],
+            number(balance),
+            frozenset(self._exponents),
+            np.int64 if largest < _MACHINE_SIZE else object,
+        )
+
+    def _value(self, tree: Tree) -> Value:
+        if isinstance(tree, Pair):
+            operation = {"*": self._product, "/": self._quotient, "^": self._power}[tree.sign]
+            return operation(self._value(tree.first), self._value(tree.second))
+        if isinstance(tree, list):
+            return self._sum([(sign, self._value(term)) for sign, term in tree])
+        return self._word(tree)
+
+    def _word(self, word: Word) -> Value:
         constant, place = 0, 1
         weights: dict[str, int] = {}
         for symbol in reversed(word):
-            if symbol.isdigit():
+            if not symbol.isdigit():
+                weights[symbol] = weights.get(symbol, 0) + place
+            elif int(symbol) < self._base:
                 constant += place * int(symbol)
             else:
-                weights[symbol] = weights.get(symbol, 0) + place
+                raise Problem(f"holds {symbol}, which is not a digit in base {self._base}")
             place *= self._base
         return Value(Linear(constant, weights))
 
-    def sum(self, terms: list[tuple[int, Value]]) -> Value:
+    def _sum(self, terms: list[tuple[int, Value]]) -> Value:
         """Each term comes after its sign, as 1 or -1."""
         linear, others = [], []
         for sign, term in terms:
@@ -132,14 +173,14 @@ class Builder:
             total = Value(self._plus(first, sign, second), self._times(total.bottom, term.bottom))
         return total
 
-    def product(self, first: Value, second: Value) -> Value:
+    def _product(self, first: Value, second: Value) -> Value:
         return Value(self._times(first.top, second.top), self._times(first.bottom, second.bottom))
 
-    def quotient(self, first: Value, second: Value) -> Value:
+    def _quotient(self, first: Value, second: Value) -> Value:
         self._divisors.append(second.top)
-        return self.product(first, Value(second.bottom, second.top))
+        return self._product(first, Value(second.bottom, second.top))
 
-    def power(self, root: Value, exponent: Value) -> Value:
+    def _power(self, root: Value, exponent: Value) -> Value:
         if exponent.bottom != _ONE:
             raise Problem("has an exponent that could be a fraction; write a root as a power")
         self._exponents |= _letters(exponent.top)
@@ -147,27 +188,7 @@ class Builder:
         if self._span(exponent.top)[0] >= 0:
             return result
         # A negative exponent counts as 0 in a step, so one of these two is always 1.
-        return self.quotient(result, self._raised(root, self._times(Linear(-1, {}), exponent.top)))
-
-    def equation(self, left: Value, right: Value) -> Formula:
-        first, second = self._times(left.top, right.bottom), self._times(right.top, left.bottom)
-        balance = self._plus(first, -1, second)
-        used = [*(value for _, *pair in self._steps for value in pair), *self._divisors, balance]
-        inputs: list[Linear] = []
-        for value in used:
-            if isinstance(value, Linear) and value not in inputs:
-                inputs.append(value)
-
-        def number(value: Whole) -> int:
-            return inputs.index(value) if isinstance(value, Linear) else len(inputs) + value.step
-
-        return Formula(
-            inputs,
-            [(operation, number(a), number(b)) for operation, a, b in self._steps],
-            [number(divisor) for divisor in self._divisors],
-            number(balance),
-            frozenset(self._exponents),
-        )
+        return self._quotient(result, self._raised(root, self._times(Linear(-1, {}), exponent.top)))
 
     def _plus(self, first: Whole, sign: int, second: Whole) -> Whole:
         if isinstance(first, Linear) and isinstance(second, Linear):
@@ -200,18 +221,24 @@ class Builder:
             raise Problem(f"has a power that could pass the limit of {MAX_DIGITS:,} digits")
         if _letters(root) or _letters(exponent):
             return self._step(_POWER, root, exponent)
-        return Linear(_POWER.exact(self._span(root)[0], self._span(exponent)[0]), {})
+        return Linear(self._span(root)[0] ** max(self._span(exponent)[0], 0), {})
 
     def _step(self, operation: Operation, first: Whole, second: Whole) -> _Result:
-        span = operation.rough(self._span(first), self._span(second))
+        operands = (spans.between(*self._span(value)) for value in (first, second))
+        (least,), (most,) = operation.rough(*operands)
+        span = least, most
         _require_room(span)
         self._steps.append((operation, first, second))
         return _Result(len(self._steps) - 1, span, _letters(first) | _letters(second))
 
-    def _span(self, value: Whole) -> Span:
-        if isinstance(value, Linear):
-            return value.span(lambda _: (0, self._base - 1))
-        return value.span
+    def _span(self, value: Whole) -> tuple[int, int]:
+        if isinstance(value, _Result):
+            return value.span
+        top, weights = self._base - 1, value.weights.values()
+        return (
+            value.constant + top * sum([weight for weight in weights if weight < 0]),
+            value.constant + top * sum([weight for weight in weights if weight > 0]),
+        )
 
 
 def _fold(terms: Iterable[tuple[int, Linear]]) -> Linear:
@@ -229,6 +256,6 @@ def _letters(value: Whole) -> frozenset[str]:
     return frozenset(value.weights) if isinstance(value, Linear) else value.letters
 
 
-def _require_room(span: Span) -> None:
+def _require_room(span: tuple[int, int]) -> None:
     if max(map(abs, span)) >= _TOO_BIG:
         raise Problem(f"has a value that could pass the limit of {MAX_DIGITS:,} digits")

@@ -1,115 +1,87 @@
-"""What one equation says of one letter's digit, once all earlier letters have theirs.
+"""Gives one letter its digits, in many partial solutions at once.
 
-It tries many cases at a time, with a list for each quantity. Python takes a step for a whole list
-several times as fast as for its items one by one.
+A partial solution is a row that holds every digit of the base. First come the digits of the letters
+that have one, in the order of the search, and then the free digits, rising. So whatever is linear
+in the letters is a product of the rows with a matrix.
 """
 
-from collections.abc import Callable
-from functools import lru_cache
-from itertools import compress
-from operator import mul
-from typing import NamedTuple
+from functools import cache
+
+import numpy as np
 
 from levmod_tools.games.verbal.general import plan
-from levmod_tools.games.verbal.general.formula import Formula, Linear
-from levmod_tools.games.verbal.general.spans import Span
+from levmod_tools.games.verbal.general.formula import Formula
+from levmod_tools.games.verbal.general.spans import Numbers
 
-_SETS_KEPT = 1024  # Every set of digits in base 10.
-# Sizes are slow to compare. That waits for a later letter if it keeps most of a sample of cases.
-_SAMPLE = 12
-_MOST_KEPT = 0.6
+Rows = Numbers
 
-Totals = list[list[int]]  # For each input of a formula, what each partial solution makes of it.
+# With fewer rows than this, it is quicker to take them all further than to compare their sizes.
+_WORTH_SIZING = 200
 
 
-class Cases(NamedTuple):
-    """Partial solutions, by their places in a batch, each with a digit to try next."""
+class Level:
+    def __init__(self, depth: int, digits: Numbers, checks: list["Check"]) -> None:
+        """`digits` tells for each digit of the base whether the letter may take it."""
+        self._depth = depth
+        self._allowed = digits
+        self._by_columns = [c for c in checks if c.moduli[depth + 1] != c.moduli[depth]]
+        self._by_size = [c for c in checks if c.moduli[depth + 1]]
 
-    parents: list[int]
-    digits: list[int]
-
-    def where(self, keep: list[bool]) -> "Cases":
-        return Cases(list(compress(self.parents, keep)), list(compress(self.digits, keep)))
-
-    def sample(self) -> "Cases":
-        stride = len(self.digits) // _SAMPLE
-        return Cases(self.parents[::stride], self.digits[::stride])
-
-    def add(self, totals: list[int], weight: int) -> list[int]:
-        """Each parent's total, with the new digit at this weight."""
-        if not weight:
-            return [totals[parent] for parent in self.parents]
-        return [totals[parent] + weight * digit for parent, digit in zip(*self, strict=True)]
-
-    def still_free(self, free: list[int]) -> list[int]:
-        return [free[parent] ^ 1 << digit for parent, digit in zip(*self, strict=True)]
-
-
-@lru_cache(maxsize=_SETS_KEPT)
-def members(mask: int) -> list[int]:
-    """A set of digits is a mask of bits."""
-    return [digit for digit in range(mask.bit_length()) if mask >> digit & 1]
+    def extend(self, rows: Rows) -> Rows:
+        """Each row with each digit that may yet lead to a solution."""
+        depth = self._depth
+        fits = self._allowed.take(rows[:, depth:])
+        for check in self._by_columns:
+            fits &= check.fit_the_columns(rows, depth)
+        parents, picks = fits.nonzero()
+        base = rows.shape[1]
+        extended: Rows = rows.take(_moves(depth, base)[picks] + base * parents[:, None])
+        for check in self._by_size:
+            if len(extended) >= _WORTH_SIZING:
+                extended = extended.compress(check.fit_in_size(extended, depth + 1), axis=0)
+        return extended
 
 
-class Sieve:
-    def __init__(self, formula: Formula, letter: str, later: list[str], choices: plan.Choices):
+@cache
+def _moves(depth: int, base: int) -> Numbers:
+    """For each free digit, the order of a row's places once that digit has been taken."""
+    free = range(depth, base)
+    orders = [[*range(depth), pick, *(place for place in free if place != pick)] for pick in free]
+    return np.array(orders)
+
+
+class Check:
+    """What one equation says of partial solutions."""
+
+    def __init__(self, formula: Formula, order: list[str], choices: plan.Choices) -> None:
         self._formula = formula
-        self._weights = [linear.weights.get(letter, 0) for linear in formula.inputs]
-        self._modulus = plan.modulus(formula, later)
-        self._modulus_grew = self._modulus != plan.modulus(formula, [letter, *later])
-        self._reaches = [_reach(linear, later, choices) for linear in formula.inputs]
+        self._weights = formula.weights(order)
+        self._constants = formula.constants()
+        self._ends = plan.ends([choices[letter] for letter in order])
+        self._bounds: dict[int, tuple[Numbers, Numbers, Numbers]] = {}
+        self.moduli = plan.moduli(formula, order)
 
-    def sift(self, cases: Cases, totals: Totals, free: list[int]) -> Cases:
-        """The cases that may yet satisfy the equation. At its last letter, those that do."""
-        if self._modulus_grew:
-            cases = cases.where(self._fit_the_columns(cases, totals))
-        if any(self._reaches) and len(cases.digits) > 3 * _SAMPLE:
-            sample = self._fit_in_size(cases.sample(), totals, free)
-            if sum(sample) > _MOST_KEPT * len(sample):
-                return cases
-        return cases.where(self._fit_in_size(cases, totals, free))
+    def fit_the_columns(self, rows: Rows, depth: int) -> Numbers:
+        """For each row and each of its free digits. At the equation's last letter it is exact."""
+        known = self._weights[:, :depth] @ rows[:, :depth].T + self._constants
+        inputs = known[:, :, None] + self._weights[:, depth, None, None] * rows[:, depth:]
+        return self._formula.holds(inputs, self.moduli[depth + 1])
 
-    def totals(self, cases: Cases, before: Totals) -> Totals:
-        return list(map(cases.add, before, self._weights))
+    def fit_in_size(self, rows: Rows, known: int) -> Numbers:
+        """For each row, whether its free digits can make the two sides of one size."""
+        if known not in self._bounds:
+            self._bounds[known] = self._arrange(known, rows.shape[1])
+        matrix, floor, ceiling = self._bounds[known]
+        digits = rows.T
+        settled = self._weights[:, :known] @ digits[:known] + self._constants
+        reach = np.minimum(np.maximum(matrix @ digits[known:], floor), ceiling)
+        return self._formula.can_hold(settled[:, None] + reach)
 
-    def _fit_the_columns(self, cases: Cases, totals: Totals) -> list[bool]:
-        balances = self._formula.balances(self.totals(cases, totals))
-        if modulus := self._modulus:
-            return [not balance % modulus for balance in balances]
-        return [not balance for balance in balances]
-
-    def _fit_in_size(self, cases: Cases, totals: Totals, free: list[int]) -> list[bool]:
-        free = cases.still_free(free)
-        spans = []
-        for known, reach in zip(self.totals(cases, totals), self._reaches, strict=True):
-            if reach:
-                pairs = zip(known, map(reach, free), strict=True)
-                spans.append([(total + least, total + most) for total, (least, most) in pairs])
-            else:
-                spans.append(list(zip(known, known, strict=True)))
-        return self._formula.can_balance(spans)
-
-
-def _reach(linear: Linear, later: list[str], choices: plan.Choices) -> Callable[[int], Span] | None:
-    """What the later letters can add to an input, by the set of free digits. None if nothing."""
-    weights = {letter: weight for letter, weight in linear.weights.items() if letter in later}
-    if not weights:
-        return None
-    floor, ceiling = Linear(0, weights).span(lambda c: (choices[c][0], choices[c][-1]))
-    plus = sorted([weight for weight in weights.values() if weight > 0], reverse=True)
-    minus = sorted([weight for weight in weights.values() if weight < 0])
-
-    @lru_cache(maxsize=_SETS_KEPT)
-    def reach(free: int) -> Span:
+    def _arrange(self, known: int, base: int) -> tuple[Numbers, Numbers, Numbers]:
+        """The weights of the free digits at each input's least and most, and its outer bounds."""
+        later = self._weights[:, known:]
+        unused = np.zeros((len(later), base - self._weights.shape[1]), later.dtype)
         # The rearrangement inequality: a sum is greatest when big digits meet big weights.
-        rising = members(free)
-        falling = rising[::-1]
-        least, most = sum(map(mul, plus, rising)), sum(map(mul, plus, falling))
-        if minus:
-            least += sum(map(mul, minus, falling))
-            most += sum(map(mul, minus, rising))
-        if least > ceiling or most < floor:  # No free digits will do, so any span is true.
-            return floor, floor
-        return (least if least > floor else floor), (most if most < ceiling else ceiling)
-
-    return reach
+        rising = np.sort(np.concatenate([later, unused], axis=1))
+        outer = plan.reach(later, self._ends[:, known:, None])
+        return np.array([rising[:, ::-1], rising]).swapaxes(0, 1), outer[:, :1], outer[:, 1:]

@@ -1,35 +1,49 @@
 """Arithmetic on whole numbers of which only the least and the most are known.
 
-Each result holds every value that the operation can give, and is exact when its operands are.
+A span is an array of two rows, the least and the most, with a column for each case. Each result
+holds every value that the operation can give, and is exact when its operands are.
 """
 
-Span = tuple[int, int]
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = NDArray[Any]  # Of 64 bits where they are sure to fit, and otherwise Python's own.
+Span = Numbers
+
+
+def between(least: int, most: int) -> Span:
+    """One case, of any size."""
+    return np.array([[least], [most]], object)
 
 
 def add(first: Span, second: Span) -> Span:
-    return first[0] + second[0], first[1] + second[1]
+    return first + second
 
 
 def subtract(first: Span, second: Span) -> Span:
-    return first[0] - second[1], first[1] - second[0]
+    return first - second[::-1]
 
 
 def multiply(first: Span, second: Span) -> Span:
-    (a, b), (c, d) = first, second
-    if a >= 0 and c >= 0:
-        return a * c, b * d
-    corners = a * c, a * d, b * c, b * d
-    return min(corners), max(corners)
+    if min(first.min(), second.min()) >= 0:
+        return first * second
+    return _around([a * b for a in first for b in second])
 
 
 def power(root: Span, exponent: Span) -> Span:
     """A negative exponent counts as 0."""
-    low, high = root
-    fewest, most = max(exponent[0], 0), max(exponent[1], 0)
-    if low > 0:
-        return low**fewest, high**most
+    exponent = np.maximum(exponent, 0)
+    fewest, most = exponent
+    if root.min() > 0:
+        return root**exponent
     # The extremes lie at an end or at 0, under the least or the greatest odd or even exponent.
-    roots = {low, high, min(high, 0)}
-    exponents = {fewest, min(fewest + 1, most), max(most - 1, fewest), most}
-    corners = [a**n for a in roots for n in exponents]
-    return min(corners), max(corners)
+    roots = [*root, np.clip(0, *root)]
+    exponents = [fewest, np.minimum(fewest + 1, most), np.maximum(most - 1, fewest), most]
+    return _around([a**n for a in roots for n in exponents])
+
+
+def _around(corners: list[Numbers]) -> Span:
+    values = np.array(corners)
+    return np.array([values.min(axis=0), values.max(axis=0)])

@@ -1,7 +1,7 @@
-"""Reads any puzzle. The text is only ever parsed, by this grammar.
+"""Reads the tokens of any puzzle into trees. The text is only ever parsed, by this grammar.
 
-puzzle    equation { ";" equation }
-equation  sum "=" sum
+puzzle    chain { ";" chain }
+chain     sum "=" sum { "=" sum }
 sum       [ "+" | "-" ] product { ( "+" | "-" ) product }
 product   power { ( "*" | "/" ) signed }
 signed    [ "-" ] power
@@ -9,135 +9,118 @@ power     ( word | "(" sum ")" ) [ "^" signed ]
 """
 
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import dataclass
 
 from levmod.core.problem import Problem, quote
-from levmod_tools.games.verbal.equation import Equation, Side, read_equation
-from levmod_tools.games.verbal.general.cryptarithm import NUMERALS, Cryptarithm
-from levmod_tools.games.verbal.general.formula import Builder, Formula, Value
-from levmod_tools.games.verbal.notation.tokens import Token, Word, spell_out_times, split
+from levmod_tools.games.verbal.notation.tokens import Token, Word
 
-BASES = range(2, len(NUMERALS) + 1)
 MAX_NESTING = 20  # Brackets and exponents, one inside another.
 MAX_OPERATIONS = 200  # Of * / and ^ together.
 MAX_EQUATIONS = 50
 
 _END = ""
-_ONE_EQUALS = "needs exactly one = in each equation, as in SEND + MORE = MONEY"
+_NEEDS_EQUALS = "needs an = in each equation, as in SEND + MORE = MONEY"
 
 
-def read_puzzle(text: str, base: int = 10) -> Equation | Cryptarithm:
-    """A plain addition comes back as an Equation, which has a faster search and explanations."""
-    text = spell_out_times(text)
-    if base == 10:
-        with suppress(Problem):  # The commonest puzzle is read faster than any other is split.
-            return read_equation(text)
-    tokens = split(text)
-    try:
-        puzzle = Cryptarithm(tokens, _Parser(tokens, base).puzzle(), base)
-    except Problem as problem:
-        raise Problem(f"{quote(text)} {problem}") from None
-    if not puzzle.letters():
-        raise Problem(f"{quote(text)} has no letters to solve for")
-    return _as_addition(puzzle) or puzzle
+@dataclass
+class Pair:
+    """A product, a quotient or a power."""
+
+    first: "Tree"
+    sign: str
+    second: "Tree"
 
 
-def _as_addition(puzzle: Cryptarithm) -> Equation | None:
-    signs = {token for token in puzzle.tokens if isinstance(token, str)}
-    letters_only = all(c.isalpha() for word in puzzle.words() for c in word)
-    if puzzle.base != 10 or not signs <= set("+-=") or not letters_only:
-        return None
-    middle = puzzle.tokens.index("=")
-    return Equation(_side(puzzle.tokens[:middle]), _side(puzzle.tokens[middle + 1 :]))
+Sum = list[tuple[int, "Tree"]]  # Each term, after its sign as 1 or -1.
+Tree = Word | Sum | Pair
+Chain = list[Sum]  # Two or more parts that are all equal.
 
 
-def _side(tokens: list[Token]) -> Side:
-    pairs = zip(["+", *tokens], tokens, strict=False)
-    return tuple(
-        (-1 if sign == "-" else 1, "".join(t)) for sign, t in pairs if isinstance(t, tuple)
-    )
+def parse(tokens: list[Token]) -> list[Chain]:
+    """A Problem's message reads on from the puzzle's text."""
+    if "=" not in tokens:
+        raise Problem(_NEEDS_EQUALS)
+    if tokens.count("=") > MAX_EQUATIONS:
+        raise Problem(f"has more than the limit of {MAX_EQUATIONS} equations")
+    return _Parser(tokens).puzzle()
 
 
 class _Parser:
-    """Its problems read on from the puzzle's text."""
-
-    def __init__(self, tokens: list[Token], base: int) -> None:
+    def __init__(self, tokens: list[Token]) -> None:
         self._tokens = [*tokens, _END]
         self._at = 0
         self._depth = 0
-        self._base = base
-        self._build = Builder(base)
+        self._operations = 0
 
-    def puzzle(self) -> list[Formula]:
-        if "=" not in self._tokens:
-            raise Problem(_ONE_EQUALS)
-        if self._tokens.count(";") >= MAX_EQUATIONS:
-            raise Problem(f"has more than the limit of {MAX_EQUATIONS} equations")
-        if sum(map(self._tokens.count, "*/^")) > MAX_OPERATIONS:
-            raise Problem(f"has more than the limit of {MAX_OPERATIONS} of the signs * / and ^")
-        formulas = [self._equation()]
+    def puzzle(self) -> list[Chain]:
+        chains = [self._chain()]
         while self._take(";"):
-            formulas.append(self._equation())
-        self._expect(_END, _ONE_EQUALS)
-        return formulas
+            chains.append(self._chain())
+        self._expect(_END, _NEEDS_EQUALS)
+        return chains
 
-    def _equation(self) -> Formula:
-        self._build = Builder(self._base)
-        left = self._sum()
-        self._expect("=", _ONE_EQUALS)
-        return self._build.equation(left, self._sum())
+    def _chain(self) -> Chain:
+        parts = [self._sum()]
+        self._expect("=", _NEEDS_EQUALS)
+        parts.append(self._sum())
+        while self._take("="):
+            parts.append(self._sum())
+        return parts
 
-    def _sum(self) -> Value:
-        terms = []
+    def _sum(self) -> Sum:
+        terms: Sum = []
         sign = self._take("+", "-") or "+"
         while sign:
             terms.append((1 if sign == "+" else -1, self._product()))
             sign = self._take("+", "-")
-        return self._build.sum(terms)
+        return terms
 
-    def _product(self) -> Value:
-        value = self._power()
+    def _product(self) -> Tree:
+        tree = self._power()
         while sign := self._take("*", "/"):
-            operation = self._build.product if sign == "*" else self._build.quotient
-            value = operation(value, self._signed())
-        return value
+            tree = self._pair(tree, sign, self._signed())
+        return tree
 
-    def _signed(self) -> Value:
-        return self._build.sum([(-1, self._power())]) if self._take("-") else self._power()
+    def _signed(self) -> Tree:
+        return [(-1, self._power())] if self._take("-") else self._power()
 
-    def _power(self) -> Value:
+    def _power(self) -> Tree:
+        tree: Tree
         if self._take("("):
-            value = self._nested(self._sum)
+            tree = self._nested(self._sum)
             self._expect(")", "has a ( with no ) to close it")
         else:
-            value = self._build.word(self._word())
-        return self._build.power(value, self._nested(self._signed)) if self._take("^") else value
+            tree = self._word()
+        return self._pair(tree, "^", self._nested(self._signed)) if self._take("^") else tree
 
-    def _nested(self, read: Callable[[], Value]) -> Value:
+    def _pair(self, first: Tree, sign: str, second: Tree) -> Pair:
+        self._operations += 1
+        if self._operations > MAX_OPERATIONS:
+            raise Problem(f"has more than the limit of {MAX_OPERATIONS} of the signs * / and ^")
+        return Pair(first, sign, second)
+
+    def _nested(self, read: Callable[[], Tree]) -> Tree:
         self._depth += 1
         if self._depth > MAX_NESTING:
             raise Problem(f"nests brackets and powers deeper than the limit of {MAX_NESTING}")
-        value = read()
+        tree = read()
         self._depth -= 1
-        return value
+        return tree
 
     def _word(self) -> Word:
         word = self._tokens[self._at]
         if isinstance(word, str):
             where = f"after {self._quote(self._at - 1)}" if self._at else f"before {quote(word)}"
             raise Problem(f"lacks a word {where}")
-        if len(word) > 1 and word[0] == "0":
+        if word[0] == "0" and len(word) > 1:
             raise Problem(f"holds {self._quote(self._at)}, but no number starts with 0")
-        for symbol in word:
-            if symbol.isdigit() and int(symbol) >= self._base:
-                raise Problem(f"holds {symbol}, which is not a digit in base {self._base}")
         self._at += 1
         return word
 
-    def _take(self, *signs: str) -> str:
+    def _take(self, sign: str, other: str | None = None) -> str:
         """The next token if it is one of these, or else nothing."""
         token = self._tokens[self._at]
-        if isinstance(token, str) and token in signs:
+        if isinstance(token, str) and token in (sign, other):
             self._at += 1
             return token
         return ""

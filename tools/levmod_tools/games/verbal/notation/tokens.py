@@ -2,10 +2,14 @@
 
 import re
 import unicodedata
+from itertools import groupby, pairwise
 from string import digits
 
 from levmod.core.problem import Problem, quote
-from levmod_tools.games.verbal.equation import MAX_CHARACTERS, MAX_LETTERS, MAX_WORDS
+
+MAX_WORDS = 5_000
+MAX_LETTERS = 100  # In one word.
+MAX_CHARACTERS = 1_000_000
 
 Word = tuple[str, ...]  # Written digits and letters. A letter includes any marks that it carries.
 Token = Word | str
@@ -22,36 +26,35 @@ _SPELLINGS = {
 _FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
 _PLAIN = _FULL_WIDTH | {ord(c): plain for plain, others in _SPELLINGS.items() for c in others}
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_TIGHT_X = re.compile(r"(?<=[\w)])(?<!x)x(?!x)(?=[\w(])")
+_SMALL_X = re.compile(r"(?<=[\w)])(\s*+)(?<!x)x(?!x)(?=\s*+[\w(])")
 _PIECE = re.compile(rf"==|\*\*|[{re.escape(_SIGNS)}]|[^\s{re.escape(_SIGNS)}]+")
+_X = ("X",)
 _DOUBLED = {"==": "=", "**": "^"}
 _DOTLESS_I, _DOTTED_I = "\N{LATIN SMALL LETTER DOTLESS I}", "İ"
 
 
-def spell_out_times(text: str) -> str:
-    """A small x among capitals, as in TWOxTWO, is a sign. Anywhere else it needs blanks."""
-    if "x" in text and (spelt := _TIGHT_X.sub("*", text)) == spelt.upper():
-        return spelt
-    return text
-
-
 def split(text: str) -> list[Token]:
+    """A Problem's message reads on from the puzzle's text."""
     if len(text) > MAX_CHARACTERS:
-        raise Problem(f"{quote(text)} is longer than the limit of {MAX_CHARACTERS:,} characters")
+        raise Problem(f"is longer than the limit of {MAX_CHARACTERS:,} characters")
     tokens: list[Token] = []
-    words = 0
+    words = longest = 0
     for piece in _PIECE.findall(_tidy(text)):
-        piece = _DOUBLED.get(piece, piece)
-        if piece in _SIGNS:
-            tokens.append(piece)
-        elif piece == "X" and tokens and ends_a_value(tokens[-1]):
-            tokens.append("*")
-        else:
-            tokens.append(_word(piece, text))
-            words += 1
-            if words > MAX_WORDS:
-                raise Problem(f"{quote(text)} has more than the limit of {MAX_WORDS:,} words")
-    return tokens
+        if piece[0] in _SIGNS:
+            tokens.append(_DOUBLED.get(piece, piece))
+            continue
+        word = _word(piece)
+        tokens.append(word)
+        longest = max(longest, len(word))
+        words += 1
+        if words > MAX_WORDS:
+            raise Problem(f"has more than the limit of {MAX_WORDS:,} words")
+    with_times = _x_as_times(tokens) if _X in tokens else tokens
+    return _unspaced(tokens) if longest == 1 and _is_spaced(with_times) else with_times
+
+
+def in_plain_signs(text: str) -> str:
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def ends_a_value(token: Token) -> bool:
@@ -75,14 +78,50 @@ def written(tokens: list[Token]) -> str:
 
 def _tidy(text: str) -> str:
     """In capitals and plain signs, without its closing punctuation."""
-    text = _RAISED.sub(lambda raised: f"^{unicodedata.normalize('NFKC', raised[0])} ", text)
-    if _DOTLESS_I in text or _DOTTED_I in text:  # Turkish, where these are two letters.
-        text = text.replace("i", _DOTTED_I)
-    text = text.translate(_PLAIN).upper().strip()
+    if "x" in text and (spelt := _SMALL_X.sub("*", text)) == spelt.upper():
+        text = spelt  # A small x among capitals is a sign, even with no blanks round it.
+    if not text.isascii():
+        text = _RAISED.sub(lambda raised: f"^{unicodedata.normalize('NFKC', raised[0])} ", text)
+        if _DOTLESS_I in text or _DOTTED_I in text:  # Turkish, where these are two letters.
+            text = text.replace("i", _DOTTED_I)
+    text = in_plain_signs(text).upper().strip()
     return text[:-1] if text.endswith((".", "?", ";")) else text
 
 
-def _word(piece: str, text: str) -> Word:
+def _x_as_times(tokens: list[Token]) -> list[Token]:
+    """X is a sign where it stands alone between two values."""
+    read = tokens[:1]
+    for token, after in pairwise([*tokens[1:], ""]):
+        is_between = ends_a_value(read[-1]) and (isinstance(after, tuple) or after in ("(", "-"))
+        read.append("*" if token == _X and is_between else token)
+    return read
+
+
+def _is_spaced(tokens: list[Token]) -> bool:
+    return any(isinstance(a, tuple) and isinstance(b, tuple) for a, b in pairwise(tokens))
+
+
+def _unspaced(tokens: list[Token]) -> list[Token]:
+    """Joins the letters of S E N D + M O R E into words."""
+    read: list[Token] = []
+    for is_word, run in groupby(tokens, lambda token: isinstance(token, tuple)):
+        if not is_word:
+            read += run
+            continue
+        word = tuple(letter[0] for letter in run)
+        if len(word) > MAX_LETTERS:
+            raise _too_long("".join(word))
+        if "X" in word[1:-1] and not any(sign in tokens for sign in "+-*/"):
+            raise Problem("has an X that could be a letter or a sign; write a product with *")
+        if read[-1:] == ["^"] and word[0].isdigit() and len(word) > 1:
+            raise Problem("has an exponent whose end is unclear; put it in brackets")
+        read.append(word)
+    return read
+
+
+def _word(piece: str) -> Word:
+    if piece.isascii() and piece.isalnum() and len(piece) <= MAX_LETTERS:
+        return tuple(piece)
     # Checked before the marks are put in order, which takes long for a great run of them.
     if len(piece) > 4 * MAX_LETTERS:
         raise _too_long(piece)
@@ -93,9 +132,7 @@ def _word(piece: str, text: str) -> Word:
         elif unicodedata.category(character)[0] == "M" and symbols and symbols[-1] not in digits:
             symbols[-1] += character
         else:
-            raise Problem(
-                f"{quote(text)} holds {quote(character)}; use letters, digits and + - * / ^ ( ) = ;"
-            )
+            raise Problem(f"holds {quote(character)}; use letters, digits and + - * / ^ ( ) = ;")
     if len(symbols) > MAX_LETTERS:
         raise _too_long(piece)
     return tuple(symbols)
@@ -108,4 +145,4 @@ def _is_letter(character: str) -> bool:
 
 
 def _too_long(word: str) -> Problem:
-    return Problem(f"{quote(word)} is longer than the limit of {MAX_LETTERS} letters")
+    return Problem(f"holds {quote(word)}, which is over the limit of {MAX_LETTERS} letters")
