@@ -52,9 +52,9 @@ def test_no_press_is_lost_or_doubled(kitten, soak, seed):
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(4))
 def test_a_quick_sub_straight_after_a_digit_is_never_lost(kitten, soak, seed):
-    """10,000 pairs in a soak. Half have the longer collection of a heap that holds the CAN link."""
+    """10,000 pairs in a soak. Half have the longer collection of the fullest heap."""
     board, rng = kitten(seed=seed, STRIKE_LIMIT=0, TIME_LIMIT=0), Random(seed)
-    board.pico.collect = lambda: board.clock.spend(int((11.2, 14.8)[seed % 2] * MS))
+    board.pico.collect = lambda: board.clock.spend(int((14, 17)[seed % 2] * MS))
     board.tap("START")
     for _ in range(soak(40, 2500)):
         digit = rng.choice("0123456789")

@@ -89,3 +89,13 @@ def test_no_command_is_offered_for_a_file_that_it_could_not_read():
 def test_sums_as_people_write_them_point_to_levmod_deck():
     with pytest.raises(Problem, match="levmod deck can convert"):
         load("SEND + MORE = MONEY", "DECK_FILE = w")
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize("lone", ["easy", "easy ", "easy  ", "easy # to spell", "", "# easy a b"])
+def test_a_line_among_a_long_run_of_pairs_is_not_taken_for_one(lone, end):
+    pairs = [[first, second] for first in WORDS[:40] for second in WORDS[50:60]]
+    lines = [" ".join(["easy", *pair]) for pair in pairs]
+    text = end.join(["format 2", "otter", "mink", *lines[:203], lone, *lines[203:]])
+    own = load(text)[2].own["levenshtein"]
+    assert sorted(own.draw("easy", Dice(number, 2)) for number in range(400)) == pairs

@@ -29,9 +29,7 @@ _TALLIES = len(KINDS) + 1  # For each block.
 _BY_INITIAL = {ord(grade[0]): (kind, grade.encode() + b" ") for kind, grade in enumerate(GRADES)}
 _UNGRADED = _WORD, b"\0"
 _A, _Z = b"Az"
-_BLOCKS = 64  # Or more, where they would be too large to split into lines on the board.
-_SMALLEST_BLOCK = 64
-_LARGEST_BLOCK = 1024
+_BLOCKS = 64
 
 
 def entry_text(line: bytes) -> str:
@@ -69,13 +67,12 @@ def _kind(line: bytes) -> int:
 def _tally(data: bytes) -> list[int]:
     """How many of these lines are of each kind.
 
-    The board allocates slowly, so the usual lines are not cut out to be looked at.
+    The board is slow to cut a line out, so the usual lines are counted where they stand.
     """
     tallies = [0] * _TALLIES
-    line_end = b"\r\n" if data.endswith(b"\r\n") else b"\n"
-    unbroken = data[:1].isalpha() and b" " not in data and line_end * 2 not in data
-    if unbroken and data.replace(line_end, b"").isalpha():
-        tallies[_WORD] = data.count(line_end)
+    kind = _common_kind(data) if data else None
+    if kind is not None:
+        tallies[kind] = data.count(b"\n")
         return tallies
     start = 0
     while end := data.find(b"\n", start) + 1:
@@ -85,6 +82,17 @@ def _tally(data: bytes) -> list[int]:
         tallies[kind] += 1
         start = end
     return tallies
+
+
+def _common_kind(data: bytes) -> int | None:
+    """The kind of every line, if they are plainly all alike."""
+    end = b"\r\n" if data.endswith(b"\r\n") else b"\n"
+    kind, grade = _BY_INITIAL.get(data[0], _UNGRADED)
+    if data.startswith(grade):
+        all_graded = data.count(b"\n" + grade) + 1 == data.count(end)
+        return kind if all_graded and b"#" not in data and b" " + end not in data else None
+    no_gaps = data[:1].isalpha() and end * 2 not in data
+    return _WORD if no_gaps and data.replace(end, b"").isalpha() else None
 
 
 def _read_to(file: "IO[bytes]", end: int) -> bytes:
@@ -112,7 +120,7 @@ class OwnFile:
                 size = file.seek(0, 2)
                 if size > MAX_FILE:
                     raise self.problem("the file is over %d bytes" % MAX_FILE)
-                self._size = max(_SMALLEST_BLOCK, min(size // _BLOCKS, _LARGEST_BLOCK))
+                self._size = size // _BLOCKS + 1
                 file.seek(0)
                 for start in range(0, size, self._size):
                     for kind, tally in enumerate(_tally(_read_to(file, start + self._size))):

@@ -15,7 +15,7 @@ STEADY_MS = 100
 PULSE_MS = 100  # And as long again between two pulses.
 # A stall is no evidence that ARM was steady all through it, and must not cut a pulse short.
 _LONGEST_PASS_MS = const(10)
-_COLLECTION_MS = const(15)
+_COLLECTION_MS = const(17)
 
 
 class WiresLink(Link):

@@ -26,7 +26,7 @@ from levmod_sim.pico.watchdog import Watchdog, WatchDogMode
 FIRST_WRAP_MS = 65_536
 _TICKS_PERIOD = 1 << 29
 _START_UP = 340 * MS  # Far less than the board's, so that simulated boots are quick.
-_COLLECTION = 11_200 * US  # With the firmware loaded, measured in an emulator.
+_COLLECTION = 14_000 * US  # With the firmware loaded, measured in an emulator.
 _HEAP = 171_000
 _FILE_ACCESS = 100 * US  # A token, so that a save can land between any two.
 _BOOT_FILES = ("boot.py", "boot.txt")
