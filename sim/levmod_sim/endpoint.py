@@ -13,6 +13,7 @@ from levmod_device.link import ports
 from levmod_sim.board import Board
 
 _LONGEST_CATCH_UP_MS = 500
+_TURN_MS = 20  # Between looks at the port, so that a board that lags still answers soon.
 _CHUNK = 4096
 _UART_BYTE_MS = 10 * 1000 / ports.BAUD
 
@@ -24,11 +25,13 @@ class Pacer:
         self._board = board
         self._offset = board.ms - time.monotonic() * 1000
 
-    def catch_up(self) -> None:
+    def catch_up(self, most_ms: float = _LONGEST_CATCH_UP_MS) -> bool:
+        """Say whether that was enough."""
         behind = time.monotonic() * 1000 + self._offset - self._board.ms
         self._offset -= max(0, behind - _LONGEST_CATCH_UP_MS)
         if behind > 0:
-            self._board.wait(min(behind, _LONGEST_CATCH_UP_MS))
+            self._board.wait(min(behind, most_ms))
+        return behind <= most_ms
 
 
 class Port(Protocol):
@@ -178,6 +181,7 @@ def _serve(board: Board, port: Port, announce: Callable[[str], None]) -> NoRetur
             if not usb.in_waiting and (data := port.read()):
                 usb.host_write(data)
             usb.connected = port.connected
-            pacer.catch_up()
+            level = pacer.catch_up(_TURN_MS)
             port.write(usb.host_read())
-            time.sleep(0.002)
+            if level:
+                time.sleep(0.002)

@@ -46,7 +46,7 @@ def plugged_in(monkeypatch):
         board.pico.on_console = hear
         port, stop = queue.Queue(), threading.Event()
 
-        def live(pacer):
+        def live(pacer, most_ms):
             if stop.is_set():
                 raise Done
             board.wait(100)

@@ -9,8 +9,9 @@ const INSTRUCTIONS_A_TICK = 16;
 const POLLS = 6;
 const POLL_CYCLES = 1500;
 
-// A wait by polling may end this late.
-const LONGEST_LEAP_NS = { exact: 20e3, stretched: 500e3 };
+// A wait by polling may end this late. CircuitPython reads the timer twice while it sets an alarm
+// for 977 microseconds ahead, and sleeps for ever if that moment has passed meanwhile.
+const LONGEST_LEAP_NS = { exact: 20e3, stretched: 250e3 };
 const LONGEST_REST_NS = 50e6;
 
 export class Runner {
