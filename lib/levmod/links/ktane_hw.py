@@ -58,6 +58,7 @@ _DEFUSED = const(4)
 _MOST_PIECES = const(100)
 _FRAMES_A_PASS = const(3)
 _SECOND_MS = const(1000)
+_BURST_MS = const(8)  # Frames come in bursts, and the chip can keep only two during a collection.
 _HELLO = b"\x01\x00\x01\x00\x01"  # Hardware 1.0, messages 1.0, nothing left to initialise.
 _NO_ROUND = "levmod: no round can be dealt for this bomb:"
 _GARBLED = Problem("the bus is garbled; check this setting, CAN_H and CAN_L", "CAN_CRYSTAL")
@@ -74,7 +75,7 @@ class KtaneLink(Link):
         self._enable = gpio.pulled_up(settings.pins["ENABLE"])
         self._ready = gpio.output(settings.pins["READY"])
         self._silent_ms: int | None = None
-        self._chores_ms = 0
+        self._chores_ms = self._burst_ms = 0
         self._may_complain = True
         self._heard = False
         self._past_tags: list[int] = []
@@ -83,11 +84,14 @@ class KtaneLink(Link):
     def poll(self, ms: int) -> None:
         if self._silent_ms is not None:
             self._silent_ms = min(self._silent_ms + ms, SILENCE_MS)
+        self._burst_ms = max(0, self._burst_ms - ms)
         for _ in range(_FRAMES_A_PASS):
             frame = self._chip.receive()
             if not frame:
                 break
             self._module.post(self._take_frame, frame)
+            self._burst_ms = _BURST_MS
+        self.busy = self._burst_ms > 0
         if not self._announced:
             self._await_enable()
         self.lost = self._silent_ms == SILENCE_MS
