@@ -1,5 +1,6 @@
 """Shares work among the computer's cores, and gives the results in order."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -35,9 +36,14 @@ def _start(workers: int) -> Pool:
     They are spawned on every system, since Windows cannot fork, and a fork is unsafe beside the
     progress bar's thread.
     """
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    usual = signal.signal(*ignore)  # Except on Windows, they inherit this from their first moment.
+    # Except on Windows, they inherit this from their first moment.
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        return multiprocessing.get_context("spawn").Pool(workers, signal.signal, ignore)
+        return multiprocessing.get_context("spawn").Pool(workers, _prepare_worker)
     finally:
         signal.signal(signal.SIGINT, usual)
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(50_000)  # At the usual rate, collecting garbage takes a twelfth of the time.
