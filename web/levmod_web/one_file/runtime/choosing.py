@@ -5,15 +5,12 @@
 
 from levmod.core.problem import Problem, quote
 from levmod.core.text import capitals
-from levmod.settings import Settings, settings_file
+from levmod.settings import Settings
 from levmod.settings.keys import ROUND_KEYS
 from levmod.settings.reader import read_settings
 
 # Never files or pins, nor the secret of an escape room.
 IN_A_LINK = [key for key in ROUND_KEYS if key != "REWARD"] + ["BUILD"]
-
-with open("/" + settings_file.NAME) as _file:
-    _STOCK = _file.read()
 
 
 def from_link(values: list[list[str]]) -> list[list[str]]:
@@ -26,9 +23,9 @@ def from_link(values: list[list[str]]) -> list[list[str]]:
     return values
 
 
-def written(values: list[list[str]]) -> str:
-    """The stock file, with each of these in the place of its example."""
-    lines = _STOCK.splitlines()
+def written(values: list[list[str]], stock: str = "") -> str:
+    """A line for each, in the place of its example if the file `stock` has one."""
+    lines = stock.splitlines()
     for key, text in values:
         if text := " ".join(text.split()):
             examples = [at for at, line in enumerate(lines) if line.startswith(f"# {key} =")]
