@@ -143,10 +143,10 @@ def test_two_teams_race_on_one_bomb(visit, hosted):
 
 
 BAD_LINKS = {
-    "seed=<img src=x>": "SEED: '<img src=x>' is not a whole number",
+    "seed=<b>x</b>": "SEED: '<b>x</b>' is not a whole number",
     "word_file=settings.toml": "'WORD_FILE' is not a setting that a link can carry",
     "seed=1&SEED=2": "SEED: set a second time",
-    "seed=1%22%0ALINK+%3D+%22uart": "SEED: '1\" LINK = \"uart' is not a whole number",
+    "seed=1%22%0ALINK+%3D+%22uart": "SEED: runs into another setting",
     "words=" + "x" * 20_000: "the file is over 16384 bytes",
     "game=%F0%9F%92%A3%FF": "GAME: '\N{BOMB}",
 }
