@@ -85,16 +85,14 @@ def _try_cases(
     weights: tuple[int, ...], constant: int, values: "tuple[Values, ...]", letters: int
 ) -> "list[Values] | None":
     """The first `letters` values must differ."""
-    # Grouping the carries by what they add saves trying each of them against every case.
-    carries: dict[int, list[tuple[int, ...]]] = {}
-    for total, case in _cases(weights[letters:], values[letters:]):
-        carries.setdefault(-constant - total, []).append(case)
-    fits = [
-        digits + case
-        for total, digits in _cases(weights, values[:letters])
-        if total in carries and len(set(digits)) == letters
-        for case in carries[total]
-    ]
+    # Grouping the last letter and the carries by what they add saves trying each with every start.
+    split = max(letters - 1, 0)
+    ends: dict[int, list[tuple[int, ...]]] = {}
+    for total, end in _cases(weights[split:], values[split:]):
+        ends.setdefault(-constant - total, []).append(end)
+    starts = _cases(weights, values[:split])
+    cases = [start + end for total, start in starts for end in ends.get(total, ())]
+    fits = [case for case in cases if len(set(case[:letters])) == letters]
     return [frozenset(options) for options in zip(*fits)] if fits else None
 
 
