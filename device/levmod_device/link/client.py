@@ -85,6 +85,13 @@ class Client:
                     return read_fields(rest.partition(" ")[2])
         raise DeviceError(f"the board did not answer '{name}'")
 
+    def require_no_round(self) -> None:
+        """Call before anything that would end a round, since someone may be playing it."""
+        if self.ask("status")["state"] == "playing":
+            raise DeviceError(
+                "a round is in play on the board; finish it, or hold START to give up"
+            )
+
     def listen(self, ms: float) -> None:
         deadline = self.wire.ms() + ms
         while self.wire.ms() < deadline:

@@ -81,6 +81,16 @@ def test_flags_last_only_while_it_runs_and_without_any_a_round_goes_on(serve, pl
         page.sees(state="playing", entry="4")
 
 
+def test_flags_do_not_end_a_round_in_play(serve, levmod):
+    with serve() as device:
+        with ports.connect(device) as link:
+            link.ask("start")
+        status, _, error = levmod("play", "--port", device, "--seed", 1, "--no-browser")
+        assert (status, "a round is in play" in error) == (1, True)
+        with ports.connect(device) as link:
+            assert link.ask("status")["state"] == "playing"
+
+
 def test_a_boards_self_test_refuses_the_pages_keys_and_can_be_left(serve, play, visit):
     with serve() as device:
         with ports.connect(device) as link:

@@ -12,7 +12,6 @@ import junitparser
 
 from levmod.core.options import Options
 from levmod.core.problem import Problem
-from levmod_device.errors import DeviceError
 from levmod_device.link import ports
 from levmod_device.scenarios import runner, scenario
 from levmod_device.scenarios.runner import Outcome
@@ -112,10 +111,7 @@ def _on_board(args: argparse.Namespace, scenarios: Scenarios) -> Iterator[Outcom
     overrides = flags.board_overrides(args)
     flags.mind_game(args, args.game or Options.game.name)  # The board's own GAME is put aside.
     with ports.connect(args.port) as link:
-        if link.ask("status")["state"] == "playing":
-            raise DeviceError(
-                "a round is in play on the board; finish it, or hold START to give up"
-            )
+        link.require_no_round()
         print("Keys go over the link here; only the self-test checks the keypad.", file=sys.stderr)
         target = SerialTarget(link)
         for steps in scenarios:

@@ -80,6 +80,7 @@ class RealModule(Playable):
             self._spectator = Spectator(self._client, illustrated)
             restarted = self._spectator.hello["round"] == "0"
             if self._overrides and (first or restarted):
+                self._client.require_no_round()
                 self._client.ask("reset settings")
                 for key, value in self._overrides.items():
                     self._client.ask(f"set {key} {value}")
