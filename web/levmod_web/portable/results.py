@@ -72,7 +72,7 @@ class Results:
 
     def _count(self, outcome: View, unranked: str) -> None:
         table = self._table
-        round = outcome | {"number": table["played"] + 1, "unranked": unranked}
+        round: View = outcome | {"number": table["played"] + 1, "unranked": unranked}
         if round["state"] == SOLVED and not unranked:
             bomb = (round["game"], round["difficulty"], round["puzzles"])
             if bomb not in self._quickest or round["taken"] < self._quickest[bomb]["taken"]:
