@@ -11,6 +11,7 @@ from random import Random
 
 from levmod import pins
 from levmod.core.keys import KEYS
+from levmod.links.checksum import flip, seal
 from levmod_device import image, mpy, segments
 from levmod_device.link.client import Client
 from levmod_sim import stand_ins
@@ -53,6 +54,16 @@ class Wire:
         return self._board.ms
 
 
+class CheckedWire(Wire):
+    """The UART, which takes only numbered and sealed lines."""
+
+    _sent = 0
+
+    def write(self, data):
+        self._sent += 1
+        super().write(flip(seal(f"{data.decode().strip()} id={self._sent}").encode()) + b"\n")
+
+
 class WasmBoard:
     """Keywords in capitals are settings. A pass of the loop takes `pass_ms` of the board's time."""
 
@@ -66,7 +77,7 @@ class WasmBoard:
         self.held = set()
         self.grounded = set()  # Signals that something outside pulls low.
         self.rises = Counter()  # Of each GP number, as seen whenever the firmware pauses.
-        self.usb, self.uart = Client(Wire(self)), Client(Wire(self))
+        self.usb, self.uart = Client(Wire(self)), Client(CheckedWire(self))
         self.can = MCP2515(16_000_000)
         self._rng = Random(0)
         self.chips = {role: HT16K33(pins.WIRINGS[role].address) for role in pins.BUILDS[build]}
