@@ -8,9 +8,12 @@ from random import Random
 
 import pytest
 
+from levmod.parts import rewiring
 from levmod_device.drive import Drive
 from levmod_device.link.client import Client
 from levmod_sim.board import Board
+from levmod_sim.parts.matrix import Matrix
+from levmod_sim.pico.clock import NEVER
 from levmod_sim.target import SimulatedWire
 from levmod_tools.cli import main
 
@@ -50,12 +53,39 @@ def soak():
 
 
 class LinkedBoard(Board):
-    """A board whose USB link is already open."""
+    """A board whose USB link is already open.
+
+    To miswire it, give `keypad` (the GP numbers of four rows and four columns, None for a cut
+    wire), `addresses` (what the backpack in some role really answers to), `rewired` (the
+    displays' real DIGIT_ORDER, SEGMENT_ORDER and ENTRY_DISPLAY, where not the default) or `crystal`
+    (the CAN chip's real one, in MHz).
+    """
+
+    def __init__(self, drive, keypad=None, addresses=None, rewired=None, crystal=None, **options):
+        super().__init__(drive, **options)
+        if keypad:
+            self.keypad = Matrix(self.clock, self._rng, keypad[:4], keypad[4:])
+            self.pico.gpio.joins = self.keypad.joins
+        if rewired is not None:
+            self.wirings = rewiring.wirings(rewired)
+        for role, chip in self.chips.items():
+            chip.address = (addresses or {}).get(role, self.wirings[role].address)
+        if crystal:
+            self.can.chip.crystal_hz = crystal * 1_000_000
 
     def ask(self, command):
         if not hasattr(self, "client"):
             self.client = Client(SimulatedWire(self))
         return self.client.ask(command)
+
+    def hang(self):
+        """The firmware gets stuck in its next pass."""
+
+        def stick():
+            self.pico.on_feed = lambda: None
+            self.clock.spend(NEVER)
+
+        self.pico.on_feed = stick
 
     @property
     def state(self):

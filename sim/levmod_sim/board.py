@@ -1,6 +1,6 @@
 """A whole module on the bench: press its switches, read its segments, pull its plugs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from random import Random
 from typing import Self
 
@@ -23,13 +23,7 @@ _LED_MA = 4
 
 
 class Board:
-    """It is wired as the drive's settings say, and starts without power.
-
-    To miswire it, give `keypad` (the GP numbers of four rows and four columns, None for a cut
-    wire), `addresses` (what the backpack in some role really answers to), `rewired` (the
-    displays' real DIGIT_ORDER, SEGMENT_ORDER and ENTRY_DISPLAY, where not the default) or `crystal`
-    (the CAN chip's real one, in MHz).
-    """
+    """It is wired as the drive's settings say, and starts without power."""
 
     def __init__(
         self,
@@ -38,10 +32,6 @@ class Board:
         *,
         seed: int | None = 0,
         stretch: bool = True,
-        keypad: Sequence[int | None] | None = None,
-        addresses: Mapping[str, int] | None = None,
-        rewired: dict[str, str] | None = None,
-        crystal: int | None = None,
     ) -> None:
         drive = drive or Drive()
         self.build = build
@@ -50,19 +40,16 @@ class Board:
         self.clock = Clock(stretch)
         self._rng = Random(seed)
         self.pico = self._make_pico(drive, Random(seed))
-        keypad = keypad or self.settings.keypad_rows + self.settings.keypad_columns
-        self.keypad = Matrix(self.clock, self._rng, keypad[:4], keypad[4:])
+        rows, columns = self.settings.keypad_rows, self.settings.keypad_columns
+        self.keypad = Matrix(self.clock, self._rng, rows, columns)
         self.pico.gpio.joins = self.keypad.joins
-        self.wirings = rewiring.wirings(self.settings.rewired if rewired is None else rewired)
-        self.chips = {
-            role: HT16K33((addresses or {}).get(role, self.wirings[role].address))
-            for role in pins.BUILDS[build]
-        }
+        self.wirings = rewiring.wirings(self.settings.rewired)
+        self.chips = {role: HT16K33(self.wirings[role].address) for role in pins.BUILDS[build]}
         self.pico.i2c.chips = list(self.chips.values())
         self.unplugged: set[str] = set()
         self.can: CanCard | None = None
         if self.settings.link == "ktane-hw":
-            self.can = CanCard(self.pico, self.pins, crystal or self.settings.can_crystal)
+            self.can = CanCard(self.pico, self.pins, self.settings.can_crystal)
         # Whatever must keep in step with the board, such as a bus, puts itself here.
         self.pass_time: Callable[[float], None] = self.pico.run
 

@@ -16,10 +16,6 @@ TICKS_MAX = (1 << 29) - 1
 _FIRST_WRAP_MS = 65_536
 
 
-class Unwound(BaseException):
-    """Leaves the firmware's loop, because this port collects only once Python has returned."""
-
-
 class Outside:
     """Where the Pico meets the rest. `low` and `high` have a bit for each GP number."""
 
@@ -126,27 +122,8 @@ class I2CDevice:
         buffer[:] = ask("i2c_read", self._address, bytes([len(buffer)]))
 
 
-class SPIDevice:
-    def __init__(self, spi: Bus, chip_select: DigitalInOut, *, baudrate: int = 100_000) -> None:
-        chip_select.switch_to_output(True)
-
-    def __enter__(self) -> "SPIDevice":
-        ask("spi_select", 1)
-        return self
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        ask("spi_select", 0)
-
-    def write(self, data: bytes) -> None:
-        ask("spi", 0, data)
-
-    def readinto(self, buffer: bytearray) -> None:
-        buffer[:] = ask("spi", 0, bytes(len(buffer)))
-
-
 class Port:
     connected = True
-    ring: bytearray
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -176,24 +153,6 @@ class Port:
 USB = Port("usb")
 
 
-class UART:
-    port = Port("uart")
-
-    def __new__(
-        cls,
-        tx: int,
-        rx: int,
-        *,
-        baudrate: int = 9600,
-        timeout: float = 1,
-        receiver_buffer_size: int = 64,
-    ) -> "Any":
-        Bus(tx, rx)
-        cls.port.timeout = timeout
-        cls.port.ring = bytearray(receiver_buffer_size)  # The board takes it from the heap too.
-        return cls.port
-
-
 def _enable_usb(*, console: bool = True, data: bool = False) -> None:
     sys.modules["usb_cdc"].data = USB if data else None  # type: ignore[attr-defined]
 
@@ -206,16 +165,15 @@ def _names(**names: object) -> "Any":
     return type("names", (), names)
 
 
-def install(owner: "Callable[..., bytes]", feed: "Callable[[], None]") -> None:
-    """`owner` answers ask(). The firmware calls `feed`, its watchdog's, once a pass."""
+def install(owner: "Callable[..., bytes]") -> None:
+    """`owner` answers ask(). There is no SPI or UART, since the page has no bigger bomb."""
     global ask
     ask = owner
-    i2c_device, spi_device = _names(I2CDevice=I2CDevice), _names(SPIDevice=SPIDevice)
+    i2c_device = _names(I2CDevice=I2CDevice)
     modules = {
-        "adafruit_bus_device": _names(i2c_device=i2c_device, spi_device=spi_device),
+        "adafruit_bus_device": _names(i2c_device=i2c_device),
         "adafruit_bus_device.i2c_device": i2c_device,
-        "adafruit_bus_device.spi_device": spi_device,
-        "busio": _names(I2C=Bus, SPI=Bus, UART=UART),
+        "busio": _names(I2C=Bus),
         "digitalio": _names(
             DigitalInOut=DigitalInOut,
             Direction=_names(INPUT="input", OUTPUT="output"),
@@ -226,7 +184,7 @@ def install(owner: "Callable[..., bytes]", feed: "Callable[[], None]") -> None:
             # GPIO0 and the rest, whose names the board has in its ROM.
             pin=_names(__getattr__=lambda self, name: int(name[len("GPIO") :]))(),
             cpu=_names(reset_reason="power on"),
-            watchdog=_names(feed=feed, mode=None, timeout=0),
+            watchdog=_names(feed=_ignore, mode=None, timeout=0),
         ),
         "os": _names(stat=os.stat, urandom=lambda count: ask("urandom", count)),
         "pwmio": _names(PWMOut=PWMOut),

@@ -136,7 +136,7 @@ def test_the_watchdog_restarts_a_hung_loop_and_says_so(kitten):
     board = kitten()
     for runs in (2, 3):
         board.tap("START")
-        board.pico.hang()
+        board.hang()
         board.wait(5000)
         assert (board.pico.runs, board.rows[0], board.led()) == (runs, "WATCHDOG", "amber")
         board.tap("5")
@@ -146,7 +146,7 @@ def test_the_watchdog_restarts_a_hung_loop_and_says_so(kitten):
 def test_a_hang_that_comes_straight_back_is_not_a_reboot_loop(kitten):
     board = kitten()
     for _ in range(2):
-        board.pico.hang()
+        board.hang()
         board.wait(30_000)
     assert (board.pico.runs, board.rows[0]) == (2, "WATCHDOG")
 

@@ -110,7 +110,7 @@ def crashed(board):
 
 def hung(board):
     board.boot()
-    board.pico.hang()
+    board.hang()
     board.wait(3900)
     yield 700
     board.wait(650)

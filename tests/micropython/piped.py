@@ -9,10 +9,42 @@ import sys
 from binascii import hexlify
 
 from host import exchange
-from stand_ins import TICKS_MAX, UART, USB, Outside, Unwound, _ignore, _names, install
+from stand_ins import TICKS_MAX, USB, Bus, Outside, Port, _ignore, _names, install
 
 Outside.passes_left = Outside.pass_ms = 1
 Outside.step = None
+
+
+class Unwound(BaseException):
+    """Leaves the firmware's loop, because this port collects only once Python has returned."""
+
+
+class SPIDevice:
+    def __init__(self, spi, chip_select, *, baudrate=100_000):
+        chip_select.switch_to_output(True)
+
+    def __enter__(self):
+        ask("spi_select", 1)
+        return self
+
+    def __exit__(self, kind, error, traceback):
+        ask("spi_select", 0)
+
+    def write(self, data):
+        ask("spi", 0, data)
+
+    def readinto(self, buffer):
+        buffer[:] = ask("spi", 0, bytes(len(buffer)))
+
+
+class UART:
+    port = Port("uart")
+
+    def __new__(cls, tx, rx, *, baudrate=9600, timeout=1, receiver_buffer_size=64):
+        Bus(tx, rx)
+        cls.port.timeout = timeout
+        cls.port.ring = bytearray(receiver_buffer_size)  # The board takes it from the heap too.
+        return cls.port
 
 
 def ask(kind, number=0, data=b"", start=0, end=None):
@@ -49,4 +81,8 @@ def feed():
         pause()
 
 
-install(ask, feed)
+install(ask)
+sys.modules["microcontroller"].watchdog.feed = feed
+sys.modules["busio"].SPI = Bus
+sys.modules["busio"].UART = UART
+sys.modules["adafruit_bus_device.spi_device"] = _names(SPIDevice=SPIDevice)

@@ -1,16 +1,12 @@
 """A small ktane-hw controller in virtual time.
 
-    with SimulatedBomb([board]) as bomb:  # A booted Board with LINK = "ktane-hw".
-        bomb.play()
-        board.tap("1 8 SUB")  # Pings and the clock keep coming whenever a board waits.
-
 Its timings are those of ktane-hw's config.py, and it talks through the plug-in's own link code.
 """
 
 import secrets
 from collections.abc import Callable, Sequence
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
 import can
 
@@ -65,12 +61,10 @@ class Slot:
         self.heard_at = now
         self.pinged_at: float | None = None
         self.pings = 0
-        self.ping_times: list[float] = []
-        self.errors: list[tuple[int, bytes]] = []
 
 
 class SimulatedBomb:
-    """`meddle` turns each frame, going either way, into a list of delays: one copy for each."""
+    """Pings and the clock keep coming whenever one of its boards waits."""
 
     def __init__(self, boards: Sequence[Board], edgework: str = "2B 1H // KT4NE8") -> None:
         channel = secrets.token_hex()
@@ -83,31 +77,16 @@ class SimulatedBomb:
         self.time_limit = 300
         self.strike_limit = 3
         self.sleep: Callable[[float], None] = self.wait  # How the steps of a start pass time.
-        self.powered = True
-        self.meddle: Callable[[can.Message], Sequence[float]] = lambda message: [0]
         self.log: list[can.Message] = []
         self.ms = 0.0
         self._check_at = 0.0
-        self._in_flight: list[tuple[float, can.Message]] = []
         self._forget()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
 
     def close(self) -> None:
         for bridge in self.bridges:
             bridge.board.pass_time = bridge.board.pico.run
         for bus in self._buses:
             bus.shutdown()
-
-    def play(self) -> None:
-        """From any state to a running clock."""
-        self.detect()
-        self.launch()
-        self.start_timer()
 
     def detect(self) -> None:
         self._forget()
@@ -155,8 +134,23 @@ class SimulatedBomb:
                 bridge.run(step)
             while (message := self.bus.recv(0)) is not None:
                 self._post(message)
-            if self.powered:
-                self._work(step)
+            self.work(step)
+
+    def deliver(self, message: can.Message) -> None:
+        if message.arbitration_id & FROM_MODULE:
+            self._receive(message.arbitration_id ^ FROM_MODULE, bytes(message.data))
+        else:
+            self.bus.send(message)
+
+    def work(self, ms: float) -> None:
+        if self.phase == link.RUNNING:
+            self.seconds -= ms / 1000
+            if self.seconds <= 0:
+                self._end(link.EXPLODED, EXPLODE)
+        if self.ms >= self._check_at:
+            self._check_at = self.ms + _CHECK_MS
+            for slot in self.slots:
+                self._check(slot)
 
     def _forget(self) -> None:
         self.slots: list[Slot] = []
@@ -173,27 +167,8 @@ class SimulatedBomb:
             self.sleep(STEP_MS)
 
     def _post(self, message: can.Message) -> None:
-        message.timestamp = self.ms / 1000
         self.log.append(message)
-        if self.powered:
-            self._in_flight += [(self.ms + delay, message) for delay in self.meddle(message)]
-
-    def _work(self, ms: float) -> None:
-        arrived = [message for at, message in self._in_flight if at <= self.ms]
-        self._in_flight = [(at, message) for at, message in self._in_flight if at > self.ms]
-        for message in arrived:
-            if message.arbitration_id & FROM_MODULE:
-                self._receive(message.arbitration_id ^ FROM_MODULE, bytes(message.data))
-            else:
-                self.bus.send(message)
-        if self.phase == link.RUNNING:
-            self.seconds -= ms / 1000
-            if self.seconds <= 0:
-                self._end(link.EXPLODED, EXPLODE)
-        if self.ms >= self._check_at:
-            self._check_at = self.ms + _CHECK_MS
-            for slot in self.slots:
-                self._check(slot)
+        self.deliver(message)
 
     def _check(self, slot: Slot) -> None:
         if data := slot.game.due(self.ms / 1000, self.phase, self.seconds, self.strikes):
@@ -213,11 +188,8 @@ class SimulatedBomb:
             if slot.address != address:
                 continue
             slot.heard_at = self.ms
-            if kind == PING and slot.pinged_at is not None and data == bytes([slot.pings & 0xFF]):
-                slot.ping_times.append(self.ms - slot.pinged_at)
+            if kind == PING and data == bytes([slot.pings & 0xFF]):
                 slot.pinged_at = None
-            elif kind in ERRORS:
-                slot.errors.append((kind, data))
             elif kind == link.STATUS:
                 if piece := slot.game.take(data):
                     self.send(address | link.EDGEWORK, piece)

@@ -12,7 +12,6 @@ from levmod_sim.emulator import node
 from levmod_sim.emulator.pins import AddressListener, Pins
 from levmod_sim.pico.circuitpython import Pico
 from levmod_sim.pico.clock import MS, Clock
-from levmod_sim.pico.i2c import Chip
 from levmod_sim.pico.serial_ports import Uart, UsbSerial
 from levmod_sim.pico.spi import SpiDevice
 
@@ -128,9 +127,6 @@ class EmulatedPico(Pico):
     def save(self, name: str, data: bytes) -> None:
         raise NotImplementedError("nothing can be saved to an emulated board's drive")
 
-    def hang(self) -> None:
-        raise NotImplementedError("an emulated board cannot be made to hang")
-
     def _converse(self, message: Any) -> None:
         """Send an order, and play the parts around the chip until it has been carried out."""
         assert self._process
@@ -159,19 +155,16 @@ class EmulatedPico(Pico):
         self.power_off()
         raise DeviceError("the board reset itself, as its watchdog does when the firmware hangs")
 
-    def _i2c_chips(self, address: int) -> list[Chip]:
-        return [chip for chip in self.i2c.chips if chip.powered and chip.address == address]
-
     def _i2c_answers(self, address: int) -> bool:
-        return bool(self._i2c_chips(address))
+        return bool(self.i2c.answering(address))
 
     def _i2c_write(self, address: int, data: list[int]) -> None:
-        for chip in self._i2c_chips(address):
+        for chip in self.i2c.answering(address):
             chip.write(bytes(data))
 
     def _i2c_read(self, address: int) -> int:
         byte = 0xFF
-        for chip in self._i2c_chips(address):
+        for chip in self.i2c.answering(address):
             byte &= chip.read(1)[0]
         return byte
 

@@ -13,16 +13,15 @@ class CanCard(SpiDevice):
     def __init__(self, pico: Pico, pins: Mapping[str, int], crystal_mhz: int) -> None:
         super().__init__(pins["SCK"], pins["MOSI"])
         self.chip = MCP2515(crystal_mhz * 1_000_000)
-        self.plugged = True
         self.enabled = False
         self._pico = pico
         self._ready_pin = pins["READY"]
         gpio = pico.gpio
         gpio.outside[pins["MISO"]] = self
-        gpio.outside[pins["INT"]] = lambda: not self.chip.interrupting if self.plugged else None
+        gpio.outside[pins["INT"]] = lambda: not self.chip.interrupting
         # Behind its diode, the bomb can only pull ENABLE down.
         gpio.outside[pins["ENABLE"]] = lambda: False if self.enabled else None
-        gpio.watchers[pins["CS"]] = lambda level: self.chip.select(level is False and self.plugged)
+        gpio.watchers[pins["CS"]] = lambda level: self.chip.select(level is False)
 
     @property
     def ready(self) -> bool:
@@ -31,10 +30,3 @@ class CanCard(SpiDevice):
 
     def transfer(self, data: bytes) -> bytes:
         return self.chip.transfer(data)
-
-    def unplug(self) -> None:
-        self.chip.reset()
-        self.plugged = False
-
-    def plug(self) -> None:
-        self.plugged = True

@@ -86,16 +86,9 @@ class Pico(Rp2040):
         if self._usb_cdc.started:  # Until boot.py has run, the computer sees no drive.
             self._reloader.trigger()
 
-    def hang(self) -> None:
-        """The firmware gets stuck in its next pass."""
-        self._hang = True
-
     def _fed(self) -> None:
         self.passes += 1
         self.on_feed()
-        if self._hang:
-            self._hang = False
-            self.clock.spend(NEVER)
 
     def _print(self, line: str) -> None:
         self.console.append(line)
@@ -110,7 +103,6 @@ class Pico(Rp2040):
         self.passes = 0  # Of the firmware's loop in this run, counted by its feeds of the watchdog.
         self.clock.alarm = NEVER
         self.clock.interruption = None
-        self._hang = False
         self._reloader = Reloader(self.clock)
         self.runtime = Runtime(self._reloader)
         self._watchdog = Watchdog(self.clock, self._fed)

@@ -89,16 +89,16 @@ class I2CBus:
             self.stalls += 1
             self._clock.spend(_TIMEOUT)
             raise OSError(_ETIMEDOUT, "ETIMEDOUT")
-        count = 1 + (len(data) if self._answering(address) else 0)
+        count = 1 + (len(data) if self.answering(address) else 0)
         self.byte_count += count
         self._clock.spend(_OVERHEAD + (9 * count + 2) * 1000 * MS // self._hz)
-        chips = self._answering(address)  # It may have been unplugged meanwhile.
+        chips = self.answering(address)  # It may have been unplugged meanwhile.
         self.log.append(Transfer(self._clock.now, address, read, data[: count - 1], bool(chips)))
         if not chips:
             raise OSError(_ENODEV, "ENODEV")
         return chips
 
-    def _answering(self, address: int) -> list[Chip]:
+    def answering(self, address: int) -> list[Chip]:
         return [chip for chip in self.chips if chip.powered and chip.address == address]
 
     def _holding_sda(self) -> bool:

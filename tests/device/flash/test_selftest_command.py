@@ -13,7 +13,6 @@ from fake_drives import contents, fresh_drive
 
 from levmod.core.keys import KEYS, LEGENDS
 from levmod.core.problem import Problem
-from levmod_device.drive import Drive
 from levmod_device.flash.settings_lines import with_lines
 from levmod_device.link import ports
 from levmod_sim import endpoint
@@ -29,12 +28,12 @@ class Done(Exception):
 
 
 @pytest.fixture
-def plugged_in(monkeypatch):
+def plugged_in(monkeypatch, make_board):
     """Serves a board on a loopback port, faster than real time, and presses what it asks for."""
 
     @contextmanager
     def serving(settings=b"", at_first_key=None, answers=(), **wiring):
-        board = Board(Drive({"settings.toml": settings}), **wiring)
+        board = make_board(files={"settings.toml": settings}, boot=False, **wiring)
         asked = []
         replies = list(answers)
 

@@ -5,9 +5,10 @@ from random import Random
 import can
 import pytest
 from can_rig import FROM_US, SETTINGS, TO_US
+from trial_bomb import TrialBomb, can_chip_unplugged
 
 from levmod_device.errors import DeviceError
-from levmod_sim.bombs.can_controller import SimulatedBomb, link
+from levmod_sim.bombs.can_controller import link
 
 
 def fault(board):
@@ -17,7 +18,7 @@ def fault(board):
 def test_eleven_modules_miss_no_ping(make_board):
     serials = [1, 2, 3, 4, 5, 63, 64, 511, 512, 1022, 1023]
     boards = [make_board(**SETTINGS, CAN_SERIAL=n, CAN_CRYSTAL=8 << n % 2, seed=n) for n in serials]
-    with SimulatedBomb(boards) as bomb:
+    with TrialBomb(boards) as bomb:
         bomb.play()
         assert [slot.address for slot in bomb.slots] == [64 << 16 | n << 6 for n in serials]
         bomb.wait(5000)
@@ -33,14 +34,15 @@ def test_eleven_modules_miss_no_ping(make_board):
         assert (bomb.phase, bomb.strikes) == (link.DEFUSED, 1)
         for board, slot in zip(boards, bomb.slots, strict=True):
             assert slot.pinged_at is None or bomb.ms - slot.pinged_at < 20
-            assert len(slot.ping_times) >= 6
-            assert max(slot.ping_times) < 50
-            assert (slot.errors, board.can.chip.overflows, board.led()) == ([], 0, "green")
+            assert len(bomb.ping_times[slot.address]) >= 6
+            assert max(bomb.ping_times[slot.address]) < 50
+            assert bomb.errors[slot.address] == []
+            assert (board.can.chip.overflows, board.led()) == (0, "green")
 
 
 def test_the_last_strike_explodes_every_module(make_board):
     boards = [make_board(**SETTINGS, CAN_SERIAL=n) for n in (1, 2)]
-    with SimulatedBomb(boards) as bomb:
+    with TrialBomb(boards) as bomb:
         bomb.play()
         boards[0].tap("SUB SUB")
         assert boards[1].strikes == 2
@@ -75,7 +77,7 @@ def rubbish(rng, tag):
 def test_ten_thousand_bad_frames_change_nothing(make_board):
     rng = Random(7)
     board = make_board(**SETTINGS)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
 
         def flood(count, gap_ms):
             tag = bomb.slots[0].game.tag.to_bytes(2, "little") if bomb.slots else b"\0\0"
@@ -118,7 +120,7 @@ def test_each_strike_and_solve_counts_once_on_a_bad_bus(make_board, seed):
         return [rng.uniform(0, longest) for _ in range(rng.choice([0, 1, 1, 2, 3]))]
 
     board = make_board(**SETTINGS)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         bomb.meddle, bomb.strike_limit = meddle, 99
 
         def until(done):
@@ -143,7 +145,7 @@ def test_each_strike_and_solve_counts_once_on_a_bad_bus(make_board, seed):
 
 def test_a_whole_past_game_replayed_into_the_next_changes_nothing(make_board):
     board = make_board(**SETTINGS)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         bomb.play()
         board.tap("SUB SUB 6 SUB")
         past = [message for message in bomb.log if message.arbitration_id & 0x3F >= 0x30]
@@ -160,7 +162,7 @@ def test_a_whole_past_game_replayed_into_the_next_changes_nothing(make_board):
 
 def test_a_silent_controller_shows_and_play_goes_on(make_board):
     board = make_board(**SETTINGS)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         bomb.play()
         bomb.bridges[0].connected = False
         bomb.wait(2400)
@@ -176,7 +178,7 @@ def test_a_silent_controller_shows_and_play_goes_on(make_board):
 
 def test_a_solve_held_up_behind_the_last_strike_does_not_count(make_board):
     board = make_board(**SETTINGS)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         bomb.play()
         bomb.bridges[0].connected = False
         board.tap("SUB SUB SUB SUB 6 SUB")
@@ -187,7 +189,7 @@ def test_a_solve_held_up_behind_the_last_strike_does_not_count(make_board):
 
 def test_a_module_that_boots_too_late_says_so_and_joins_the_next_game(make_board):
     late, prompt = make_board(**SETTINGS, boot=False), make_board(**SETTINGS, CAN_SERIAL=2)
-    with SimulatedBomb([late, prompt]) as bomb:
+    with TrialBomb([late, prompt]) as bomb:
         bomb.detect()
         late.boot()
         bomb.launch()
@@ -200,13 +202,12 @@ def test_a_module_that_boots_too_late_says_so_and_joins_the_next_game(make_board
 
 def test_a_can_chip_that_loses_power_is_set_up_again(make_board):
     board = make_board(**SETTINGS)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         bomb.play()
-        board.can.unplug()
-        board.tap("SUB")
-        bomb.wait(4500)
-        assert "silent" in fault(board)
-        board.can.plug()
+        with can_chip_unplugged(board):
+            board.tap("SUB")
+            bomb.wait(4500)
+            assert "silent" in fault(board)
         bomb.wait(2000)
         assert (fault(board), board.state, bomb.strikes) == ("", "playing", 1)
         bomb.powered = False
@@ -220,7 +221,7 @@ def test_a_can_chip_that_loses_power_is_set_up_again(make_board):
 @pytest.mark.parametrize(("setting", "fitted"), [(16, 8), (8, 16)])
 def test_a_wrong_crystal_fails_and_is_named(make_board, setting, fitted):
     board = make_board(**SETTINGS, CAN_CRYSTAL=setting, crystal=fitted)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         with pytest.raises(DeviceError, match="did not announce"):
             bomb.detect()
         bomb.wait(3200)
@@ -234,7 +235,7 @@ def test_a_wrong_crystal_fails_and_is_named(make_board, setting, fitted):
 
 def test_being_alone_on_the_bus_is_not_blamed_on_the_crystal(make_board):
     board = make_board(**SETTINGS)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         bomb.bridges[0].connected = False
         board.can.enabled = True
         bomb.wait(5000)
@@ -248,10 +249,11 @@ def test_being_alone_on_the_bus_is_not_blamed_on_the_crystal(make_board):
 def test_a_miswired_can_chip_is_named_and_keeps_ready_off(make_board, cut, cause):
     board = make_board(**SETTINGS, boot=False)
     if cut == "power":
-        board.can.unplug()
+        with can_chip_unplugged(board):
+            board.boot()
     else:
         del board.pico.gpio.outside[cut]
-    board.boot()
+        board.boot()
     assert (board.state, board.rows[0], board.can.ready) == ("error", "CAN CHIP", False)
     assert cause in fault(board)
 
@@ -259,6 +261,6 @@ def test_a_miswired_can_chip_is_named_and_keeps_ready_off(make_board, cut, cause
 def test_other_pins(make_board):
     assert fault(make_board(**SETTINGS, PIN_SCK="GP17")).startswith("PIN_SCK: ")
     board = make_board(**SETTINGS, PIN_SCK=2, PIN_MOSI=3, PIN_MISO=0, PIN_CS=17, PIN_READY=26)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         bomb.play()
         assert board.state == "playing"

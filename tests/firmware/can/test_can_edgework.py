@@ -5,12 +5,13 @@ from types import SimpleNamespace as Thing
 
 import pytest
 from can_rig import SETTINGS
+from trial_bomb import TrialBomb
 
 from levmod.core.dice import Dice
 from levmod.core.edgework import random_edgework
 from levmod.core.games.levenshtein import Working
 from levmod.links.ktane_hw_edgework import read_bombs_edgework
-from levmod_sim.bombs.can_controller import SimulatedBomb, link
+from levmod_sim.bombs.can_controller import link
 
 
 def casing(serial, batteries=0, indicators=(), plates=(), holders=0):
@@ -74,7 +75,7 @@ def test_modded_edgework_never_changes_the_answer():
 )
 def test_info_shows_what_the_answer_needs(make_board, parts, info):
     board = make_board(**SETTINGS)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         bomb.edgework = casing(*parts)
         bomb.play()
         board.tap("INFO INFO")
@@ -87,7 +88,7 @@ def test_info_shows_what_the_answer_needs(make_board, parts, info):
 
 def test_past_the_limits_nothing_is_dealt(make_board):
     board = make_board(**SETTINGS)
-    with SimulatedBomb([board]) as bomb:
+    with TrialBomb([board]) as bomb:
         bomb.edgework = casing("A" * 600 + "LD")
         bomb.play()
-        assert (board.state, bomb.slots[0].errors) == ("ready", [(0x23, b"\x10")])
+        assert (board.state, bomb.errors[bomb.slots[0].address]) == ("ready", [(0x23, b"\x10")])

@@ -2,9 +2,10 @@
 
 import pytest
 from can_rig import SETTINGS
+from trial_bomb import TrialBomb
 
 from levmod_device.errors import DeviceError
-from levmod_sim.bombs.can_controller import SimulatedBomb, link
+from levmod_sim.bombs.can_controller import link
 
 BACK_MS = 1000  # From the first screen to being in the game again.
 
@@ -16,7 +17,7 @@ def lose_power(board):
 
 
 def hang(board):
-    board.pico.hang()
+    board.hang()
     board.wait(5000)
 
 
@@ -43,7 +44,7 @@ def other(make_board):
 
 @pytest.fixture
 def bomb(board, other):
-    with SimulatedBomb([board, other]) as bomb:
+    with TrialBomb([board, other]) as bomb:
         yield bomb
 
 

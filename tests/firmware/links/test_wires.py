@@ -78,6 +78,6 @@ def test_a_solve_stands_until_the_reset_whatever_the_computer_does(board):
 def test_a_hang_that_comes_back_with_arm_low_is_not_a_reboot_loop(board):
     set_arm(board, True)
     for _ in range(3):
-        board.pico.hang()
+        board.hang()
         board.wait(6000)
     assert board.pico.runs == 2

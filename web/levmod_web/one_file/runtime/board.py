@@ -45,7 +45,7 @@ class PageBoard:
     def boot(self) -> None:
         """The page calls each pass itself, because it needs its own turn between them."""
         Outside.lines, Outside.switches, Outside.high = [None] * len(Outside.lines), (), 0
-        stand_ins.install(self._transfer, lambda: None)
+        stand_ins.install(self._transfer)
         with open("/boot.py") as file:
             exec(file.read(), {})
         from levmod.main import start  # Only now are the board's built-in modules there.
