@@ -4,8 +4,7 @@ import os
 import socket
 import sys
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import NoReturn, Protocol
 
 from levmod.core.problem import Problem
@@ -125,21 +124,14 @@ class Loopback:
         self._host, self.connected = None, False
 
 
-class Adapter:
+class Adapter(ports.SerialWire):
     """A serial port that is there already, such as a USB adapter with a controller behind it."""
 
     connected = True
 
     def __init__(self, device: str) -> None:
+        super().__init__(ports.open_port(device, timeout_s=0))
         self.name = device
-        self._port = ports.open_port(device, timeout_s=0)
-        self._wire = ports.SerialWire(self._port)
-
-    def read(self) -> bytes:
-        return self._wire.read()
-
-    def write(self, data: bytes) -> None:
-        self._wire.write(data)
 
     def close(self) -> None:
         self._port.close()
@@ -165,23 +157,13 @@ class UartBridge:
             self._port.write(data)
 
 
-def serve_terminal(board: Board, announce: Callable[[str], None]) -> NoReturn:
-    _serve(board, Terminal(), announce)
-
-
-def serve_socket(board: Board, port: int, announce: Callable[[str], None]) -> NoReturn:
-    _serve(board, Loopback(port), announce)
-
-
-def _serve(board: Board, port: Port, announce: Callable[[str], None]) -> NoReturn:
+def serve(board: Board, port: Port) -> NoReturn:
     usb, pacer = board.pico.usb, Pacer(board)
-    with closing(port):
-        announce(port.name)
-        while True:
-            if not usb.in_waiting and (data := port.read()):
-                usb.host_write(data)
-            usb.connected = port.connected
-            level = pacer.catch_up(_TURN_MS)
-            port.write(usb.host_read())
-            if level:
-                time.sleep(0.002)
+    while True:
+        if not usb.in_waiting and (data := port.read()):
+            usb.host_write(data)
+        usb.connected = port.connected
+        level = pacer.catch_up(_TURN_MS)
+        port.write(usb.host_read())
+        if level:
+            time.sleep(0.002)

@@ -5,7 +5,7 @@ import queue
 import re
 import threading
 import tomllib
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
@@ -56,8 +56,9 @@ def plugged_in(monkeypatch, make_board):
                 board.tap(" ".join(KEYS[LEGENDS.index(legend)] for legend in asked.pop()))
 
         def serve():
-            with pytest.raises(Done), board:
-                endpoint.serve_socket(board, 0, port.put)
+            with pytest.raises(Done), board, closing(endpoint.Loopback(0)) as loopback:
+                port.put(loopback.name)
+                endpoint.serve(board, loopback)
 
         monkeypatch.setattr(endpoint.Pacer, "catch_up", live)
         thread = threading.Thread(target=serve)

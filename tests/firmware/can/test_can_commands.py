@@ -40,7 +40,7 @@ def test_serve_joins_a_bus_and_announces_in_the_last_slots_turn(levmod, monkeypa
                 assert board.read()["top"] == "FLAW"
         raise SystemExit(42)
 
-    monkeypatch.setattr(endpoint, "serve_socket", play_instead_of_serving)
+    monkeypatch.setattr(endpoint, "serve", play_instead_of_serving)
     flags = "--tcp", 0, "--words", "flaw", "lawn", "--can", "Virtual:" + channel
     assert levmod("serve", *flags)[0] == 42
 
@@ -56,7 +56,7 @@ def test_a_served_module_started_in_mid_game_rejoins(levmod, monkeypatch):
             assert hand.ask(TO_US | 0x30, running) == [(0x01, "01 00 01 00 01")]
         raise SystemExit(42)
 
-    monkeypatch.setattr(endpoint, "serve_socket", play_instead_of_serving)
+    monkeypatch.setattr(endpoint, "serve", play_instead_of_serving)
     assert levmod("serve", "--tcp", 0, "--can", "virtual:" + channel)[0] == 42
 
 

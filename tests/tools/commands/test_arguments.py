@@ -98,7 +98,7 @@ def notes(levmod, monkeypatch, capsys):
         raise Serving
 
     monkeypatch.setattr(server, "serve", stop)
-    monkeypatch.setattr(endpoint, "serve_socket", stop)
+    monkeypatch.setattr(endpoint, "serve", stop)
     Path("verbal.toml").write_text("GAME = verbal")
 
     def run(*argv):

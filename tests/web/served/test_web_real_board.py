@@ -24,7 +24,9 @@ def move():
 
 with Board(build="compact", stretch=False) as board:
     board.pico.on_feed = move
-    endpoint.serve_socket(board, 0, lambda url: print(url, flush=True))
+    port = endpoint.Loopback(0)
+    print(port.name, flush=True)
+    endpoint.serve(board, port)
 """
 
 

@@ -74,7 +74,7 @@ def _search(words: list[str], per_grade: int) -> list[Card]:
         return []
     arguments.tell([f"Searching the sums of {len(words):,} word(s)."])
     with progress.bar("Searching") as advance:
-        return build_deck(words, per_grade, lambda done, found: advance(done))
+        return build_deck(words, per_grade, advance)
 
 
 def _with_room_for(own: list[Card], found: list[Card]) -> list[Card]:

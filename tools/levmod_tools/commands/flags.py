@@ -37,6 +37,21 @@ def add_build(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_link(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--link", type=str.lower, choices=pins.LINK_SIGNALS, help="the simulated module's LINK"
+    )
+
+
+def add_emulate(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--emulate",
+        type=wildcards.file,
+        metavar="UF2",
+        help="run on this download of CircuitPython, in an RP2040 emulator (docs/emulator.md)",
+    )
+
+
 def add_port(parser: argparse.ArgumentParser, default: str | None = None) -> None:
     parser.add_argument(
         "--port", metavar="DEVICE", default=default, help="a real board's serial port, or auto"
@@ -79,13 +94,13 @@ def mind_game(args: argparse.Namespace, name: str, can_switch: bool = True) -> N
         advice.give([f"--edgework changes no answer in the {name} game."])
 
 
-def drive(args: argparse.Namespace) -> Drive:
-    return Drive.with_settings(args.settings, overrides(args))
+def drive(args: argparse.Namespace, link: str | None = None) -> Drive:
+    return Drive.with_settings(args.settings, overrides(args) | ({"LINK": link} if link else {}))
 
 
 def board_overrides(args: argparse.Namespace) -> dict[str, str]:
     """The same for a real board, which takes them over its link."""
-    for flag in ("settings", "build"):
+    for flag in ("link", "settings", "build"):
         if getattr(args, flag):
             raise Problem(f"--{flag} is for the simulator, and cannot be used with --port")
     return overrides(args)

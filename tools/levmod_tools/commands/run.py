@@ -18,7 +18,7 @@ from levmod_device.scenarios.runner import Outcome
 from levmod_device.scenarios.scenario import Step
 from levmod_device.scenarios.targets import SerialTarget
 from levmod_device.textfile import read_text
-from levmod_tools.commands import emulate_flag, flags, link_flag
+from levmod_tools.commands import flags
 from levmod_tools.console import output, progress, wildcards
 
 _KEYS = "--keys"
@@ -33,9 +33,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(_KEYS, metavar="STEPS", help='a scenario, such as "START 6 SUB"')
     flags.add_round(parser)
     flags.add_build(parser)
-    link_flag.add(parser)
+    flags.add_link(parser)
     flags.add_port(parser)
-    emulate_flag.add(parser)
+    flags.add_emulate(parser)
     parser.add_argument("--junit", type=Path, metavar="FILE", help="also write a JUnit report")
     flags.add_json(parser)
 
@@ -95,7 +95,7 @@ def _on_simulator(args: argparse.Namespace, scenarios: Scenarios) -> Iterator[Ou
     from levmod_sim.emulator.board import EmulatedBoard
     from levmod_sim.target import SimulatedTarget
 
-    drive = link_flag.drive(args)
+    drive = flags.drive(args, args.link)
     flags.mind_game(args, drive.load()[0].options.game.name)
     build = args.build or "full"
     for steps in scenarios:
@@ -107,7 +107,6 @@ def _on_simulator(args: argparse.Namespace, scenarios: Scenarios) -> Iterator[Ou
 
 
 def _on_board(args: argparse.Namespace, scenarios: Scenarios) -> Iterator[Outcome]:
-    link_flag.refuse_on_a_board(args)
     overrides = flags.board_overrides(args)
     flags.mind_game(args, args.game or Options.game.name)  # The board's own GAME is put aside.
     with ports.connect(args.port) as link:

@@ -8,13 +8,13 @@ from levmod_device.drive import Drive
 from levmod_sim import endpoint
 from levmod_sim.board import Board
 from levmod_sim.emulator.board import EmulatedBoard
-from levmod_tools.commands import emulate_flag, flags
+from levmod_tools.commands import flags
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     flags.add_round(parser)
     flags.add_build(parser)
-    emulate_flag.add(parser)
+    flags.add_emulate(parser)
     parser.add_argument(
         "--tcp",
         metavar="PORT",
@@ -37,36 +37,35 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    port = None if args.tcp is None else flags.number("--tcp", args.tcp, 0, 65535)
-    overrides = flags.overrides(args)
-    if args.can is not None:
-        overrides["LINK"] = "ktane-hw"
-    elif args.uart is not None:
-        overrides["LINK"] = "uart"
-    drive = Drive.with_settings(args.settings, overrides)
+    tcp = None if args.tcp is None else flags.number("--tcp", args.tcp, 0, 65535)
+    drive = flags.drive(args, _link(args))
     flags.mind_game(args, drive.load()[0].options.game.name)
     board = _board(args, drive)
     board.pico.on_console = lambda line: print(line, file=sys.stderr)
     with ExitStack() as stack:
-        others = []
+        uart = None
         if args.can is not None:
             from levmod_sim import can_bridge  # python-can is slow to import.
 
             can_bridge.LoneBridge(board, stack.enter_context(can_bridge.open_bus(args.can)))
         elif args.uart is not None:
-            uart = stack.enter_context(closing(_uart_port(args.uart, over_tcp=port is not None)))
+            uart = stack.enter_context(closing(_uart_port(args.uart, over_tcp=tcp is not None)))
             endpoint.UartBridge(board, uart)
-            others.append(uart.name)
         stack.enter_context(board)
+        usb = endpoint.Terminal() if tcp is None else endpoint.Loopback(tcp)
+        stack.callback(usb.close)
+        print(usb.name, flush=True)
+        if uart:
+            print(uart.name, flush=True)
+            where = f"The module's USB is on {usb.name}, and its UART on {uart.name}."
+            print(where, file=sys.stderr)
+        endpoint.serve(board, usb)
 
-        def announce(device: str) -> None:
-            print(device, *others, sep="\n", flush=True)
-            for name in others:
-                print(f"The module's USB is on {device}, and its UART on {name}.", file=sys.stderr)
 
-        if port is None:
-            endpoint.serve_terminal(board, announce)
-        endpoint.serve_socket(board, port, announce)
+def _link(args: argparse.Namespace) -> str | None:
+    if args.can is not None:
+        return "ktane-hw"
+    return None if args.uart is None else "uart"
 
 
 def _board(args: argparse.Namespace, drive: Drive) -> Board:

@@ -4,7 +4,7 @@ import sys
 import threading
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from typing import Any, TextIO, TypeVar
+from typing import TextIO, TypeVar, cast
 
 from levmod_tools.console import streams
 
@@ -23,9 +23,9 @@ def bar(label: str) -> Iterator[Callable[[float], None]]:
     drawing = _Bar(label, sys.stderr)
     with ExitStack() as stack:
         if sys.stderr.isatty():
-            stack.enter_context(redirect_stderr(_Beside(drawing, sys.stderr)))
+            stack.enter_context(redirect_stderr(drawing.beside(sys.stderr)))
             if sys.stdout.isatty():
-                stack.enter_context(redirect_stdout(_Beside(drawing, sys.stdout)))
+                stack.enter_context(redirect_stdout(drawing.beside(sys.stdout)))
             drawing.start()
             stack.callback(drawing.finish)
         yield drawing.report
@@ -63,7 +63,11 @@ class _Bar(threading.Thread):
         self._finished.set()
         self.join()
 
-    def write(self, text: str, stream: TextIO) -> int:
+    def beside(self, stream: TextIO) -> TextIO:
+        """For a stream that shares the bar's terminal."""
+        return cast(TextIO, streams.Relay(stream, lambda text: self._write(text, stream)))
+
+    def _write(self, text: str, stream: TextIO) -> int:
         with self._lock:
             self._make_way()
             if text:
@@ -102,20 +106,3 @@ class _Bar(threading.Thread):
         if self._erase:
             self._erase()
             self._erase = None
-
-
-class _Beside:
-    """A stream that shares the bar's terminal."""
-
-    def __init__(self, drawing: _Bar, stream: TextIO) -> None:
-        self._drawing = drawing
-        self._stream = stream
-
-    def write(self, text: str) -> int:
-        return self._drawing.write(text, self._stream)
-
-    def flush(self) -> None:
-        self._stream.flush()
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._stream, name)

@@ -8,7 +8,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
@@ -64,12 +64,12 @@ class _Styled(str):
     """Text whose escapes are levmod's own."""
 
 
-class _Styling:
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+class Relay:
+    """A stream in all but its writing, which goes through a function."""
 
-    def write(self, text: str) -> int:
-        return self._stream.write(_Styled(text))
+    def __init__(self, stream: TextIO, write: Callable[[str], int]) -> None:
+        self._stream = stream
+        self.write = write
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
@@ -77,7 +77,7 @@ class _Styling:
 
 def styling(stream: TextIO) -> TextIO:
     """For Rich to draw on. It lets escapes through, so give it no text of a user's."""
-    return cast(TextIO, _Styling(stream))
+    return cast(TextIO, Relay(stream, lambda text: stream.write(_Styled(text))))
 
 
 @contextmanager

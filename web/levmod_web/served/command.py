@@ -10,9 +10,8 @@ from rich.console import Console
 
 from levmod.core.options import Options
 from levmod.core.problem import Problem
-from levmod_tools.commands import flags, link_flag
+from levmod_tools.commands import flags
 from levmod_tools.console import progress, streams
-from levmod_tools.printing import manual_html, manual_pdf
 from levmod_web.portable.module import Panel, Playable
 from levmod_web.served import server, share
 from levmod_web.served.manual import Manual
@@ -26,7 +25,7 @@ _LAST_PORT = 65535
 def configure(parser: argparse.ArgumentParser) -> None:
     flags.add_round(parser)
     flags.add_build(parser)
-    link_flag.add(parser)
+    flags.add_link(parser)
     flags.add_port(parser)
     parser.add_argument(
         "--http-port", metavar="N", default="0", help="serve the page here (default: a free port)"
@@ -45,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     port = flags.number("--http-port", args.http_port, 0, _LAST_PORT)
     module, panels, status = _real_module(args) if args.port else _simulated_module(args)
-    manual = Manual(manual_html, manual_pdf)
+    manual = Manual()
     with server.listen(port) as listener, ExitStack() as stack:
         shared = _share(args, manual, stack)
         with progress.bar("Starting"):
@@ -59,7 +58,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _real_module(args: argparse.Namespace) -> tuple[Playable, list[Panel], int]:
-    link_flag.refuse_on_a_board(args)
     module = RealModule(args.port, flags.board_overrides(args))
     return module, [OperatorPanel(module.ask)], 0
 
@@ -71,7 +69,7 @@ def _simulated_module(args: argparse.Namespace) -> tuple[Playable, list[Panel], 
     from levmod_web.served.bomb_panel import BombPanel
     from levmod_web.served.simulated import SimulatedModule
 
-    drive, status = link_flag.drive(args), 0
+    drive, status = flags.drive(args, args.link), 0
     try:
         flags.mind_game(args, drive.load()[0].options.game.name)
     except Problem as problem:

@@ -2,24 +2,25 @@
 
 import asyncio
 import functools
-from collections.abc import Callable
 
 from aiohttp import web
+
+from levmod_tools.printing import manual_html, manual_pdf
+from levmod_tools.printing.typeset import PAPERS
 
 LINKS = {"page": "/manual", "a4": "/manual.pdf", "letter": "/manual.pdf?paper=letter"}
 NOTHING = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 """A content security policy that allows nothing."""
 
 _POLICY = NOTHING + "; style-src 'unsafe-inline'; img-src 'self' data:; font-src data:"
-_PAPERS = ("a4", "letter")
 
 
 class Manual:
     """Each form is typeset once, when it is first asked for."""
 
-    def __init__(self, html: Callable[[], str], pdf: Callable[[str], bytes]) -> None:
-        self._html = functools.cache(html)
-        self._pdf = functools.cache(pdf)
+    def __init__(self) -> None:
+        self._html = functools.cache(manual_html)
+        self._pdf = functools.cache(manual_pdf)
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get(LINKS["page"], self._send_html), web.get(LINKS["a4"], self._send_pdf)]
@@ -30,9 +31,9 @@ class Manual:
         return web.Response(text=text, content_type="text/html", headers=headers)
 
     async def _send_pdf(self, request: web.Request) -> web.Response:
-        paper = request.query.get("paper", _PAPERS[0]).lower()
-        if paper not in _PAPERS:
-            raise web.HTTPBadRequest(text="paper is one of " + ", ".join(_PAPERS))
+        paper = request.query.get("paper", "a4").lower()
+        if paper not in PAPERS:
+            raise web.HTTPBadRequest(text="paper is one of " + ", ".join(PAPERS))
         body = await asyncio.to_thread(self._pdf, paper)
         name = {"Content-Disposition": f'attachment; filename="levmod-manual-{paper}.pdf"'}
         return web.Response(body=body, content_type="application/pdf", headers=name)

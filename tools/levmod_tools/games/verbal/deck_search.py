@@ -45,11 +45,9 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
 
 
 def build_deck(
-    words: Iterable[str],
-    per_grade: int,
-    progress: Callable[[float, int], object] = lambda done, found: None,
+    words: Iterable[str], per_grade: int, progress: Callable[[float], object] = lambda done: None
 ) -> list[Card]:
-    """The same words always give the same deck. `progress` gets a share done and a count."""
+    """The same words always give the same deck. `progress` gets the share that is done."""
     pool = sorted(set(words))
     deck = _Deck(len(pool), per_grade)
     max_tries = TRIES_PER_PUZZLE * max(per_grade, 30)
@@ -62,8 +60,8 @@ def build_deck(
             if not deck.room:
                 break
             found = len(deck.cards)
-            progress(min(1, max(done * _TRIES_PER_JOB / max_tries, found / deck.size)), found)
-    progress(1, len(deck.cards))
+            progress(min(1, max(done * _TRIES_PER_JOB / max_tries, found / deck.size)))
+    progress(1)
     return in_order(deck.cards)
 
 
