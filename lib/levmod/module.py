@@ -19,7 +19,7 @@ from levmod.settings.lists import Lists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from levmod.core.standalone import Standalone
@@ -47,14 +47,14 @@ class Module:
         self._reloader = reloader
         reloader.watch(settings.options.word_file, settings.options.deck_file)
 
-        lists = Lists(open)
+        self._lists = lists = Lists(open)
+        self._list_check: Iterator[None] | None = None
         try:
             if settings.problem:
                 raise settings.problem
             lists.index(settings.options)
         except Problem as problem:
             self.health.report(problem)
-        self._list_check = lists.check()
 
         seed = int.from_bytes(os.urandom(4), "little")
         self.play = Play(settings.options.copy(), lists, seed, linked=settings.link != "none")
@@ -127,8 +127,11 @@ class Module:
         # A computer writes to the drive merely on mounting it, which must interrupt none of these.
         held = self._in_round() or self.health.hung or bool(self.selftest)
         self._reloader.hold(held)
-        if has_time and not held and self.play.state == READY:
+        if held:
+            self._list_check = None  # It has a file open.
+        elif has_time and self.play.state == READY:
             self._reloader.catch_up()
+            self._list_check = self._list_check or self._lists.check()
             try:
                 for _ in self._list_check:
                     return True

@@ -42,8 +42,11 @@ class Protocol(Link):
         displays = self.module.displays
         if not self.reading:
             line = None if self.lines.outbox else self.lines.next_line()
-            if line:
-                self.module.post(self.answer, line)
+            try:
+                if line:
+                    self._post(line)
+            except Problem as problem:
+                self.lines.send("error " + str(problem))
         elif not displays.reading():
             self.reading = False
             pairs: Pairs = [
@@ -52,15 +55,7 @@ class Protocol(Link):
             ]
             self.lines.send("ok display" + fields(pairs))
 
-    def answer(self, line: bytes) -> bool:
-        """Say whether it was a valid command."""
-        try:
-            return self._obey(line)
-        except Problem as problem:
-            self.lines.send("error " + str(problem))
-            return False
-
-    def _obey(self, line: bytes) -> bool:
+    def _post(self, line: bytes) -> None:
         if len(line) > MAX_LINE:
             raise Problem("the line is over %d bytes" % MAX_LINE)
         try:
@@ -69,19 +64,32 @@ class Protocol(Link):
             raise Problem("the line is not text")
         name = words[0].encode().lower().decode() if words else "ok"
         if name in OUR_OWN:
-            return False  # A port left on echo would otherwise talk to itself for ever.
+            return  # A port left on echo would otherwise talk to itself for ever.
         # Comparing strings, because getattr() would keep every rubbish name in the board's RAM.
         if " %s " % name not in self._commands:
             raise Problem("%s is not a command; try help" % quote(words[0]))
-        text = words[1].strip() if len(words) > 1 else ""
-        if name in _OPERATORS:
-            self._require_health()
-            pairs = operator.obey(self.module.play, name, text)
-        else:
-            pairs = getattr(self, "do_" + name)(text)
+        self.module.post(self._obey, (name, words[1].strip() if len(words) > 1 else ""))
+
+    def _obey(self, command: tuple[str, str]) -> None:
+        name, text = command
+        try:
+            if name in _OPERATORS:
+                self._require_health()
+                pairs = operator.obey(self.module.play, name, text)
+            else:
+                pairs = getattr(self, "do_" + name)(text)
+        except Problem as problem:
+            self.lines.send("error " + str(problem))
+            return
+        self.obeyed(name)
         if not self.reading:
             self.lines.send("ok " + name + fields(pairs or []))
-        return True
+
+    def obeyed(self, name: str) -> None:
+        """A link can take note here of each valid command."""
+
+    def require_edgework(self) -> None:
+        """A link can raise Problem here, if the edgework in force must not be dealt."""
 
     def do_help(self, _: str) -> "Pairs":
         return [("commands", self._commands.strip())]
@@ -144,6 +152,7 @@ class Protocol(Link):
     def do_start(self, text: str) -> "Pairs":
         self._require_charge()
         self._require_health()
+        self.require_edgework()
         last = self.module.play.number
         number = read_number(text, 1, MAX_ROUND) if text else last + 1
         if number < last:

@@ -40,11 +40,15 @@ class UartLink(Protocol):
         self._acknowledged = 0
         self._repeat_ms = 0
 
-    def answer(self, line: bytes) -> bool:
-        valid = super().answer(line)
-        if valid:
-            self._silent_ms = 0
-        return valid
+    def obeyed(self, name: str) -> None:
+        self._silent_ms = 0
+        self._greeted = self._greeted or name in ("hello", "reset")
+
+    def require_edgework(self) -> None:
+        """A restart forgets the bomb's edgework, and that of settings.toml must not stand in."""
+        edgework = self.module.play.options.edgework
+        if edgework and edgework is self.module.settings.options.edgework and not self._greeted:
+            raise Problem("the module has restarted; begin again with reset")
 
     def poll(self, ms: int) -> None:
         port, lines = self._port, self.lines
@@ -62,21 +66,6 @@ class UartLink(Protocol):
             port.write(chunk)
             self._space -= len(chunk)
             lines.outbox = lines.outbox[len(chunk) :]
-
-    def do_hello(self, text: str) -> "Pairs":
-        self._greeted = True
-        return super().do_hello(text)
-
-    def do_reset(self, text: str) -> None:
-        self._greeted = True
-        super().do_reset(text)
-
-    def do_start(self, text: str) -> "Pairs":
-        """A restart forgets the bomb's edgework, and that of settings.toml must not stand in."""
-        edgework = self.module.play.options.edgework
-        if edgework and edgework is self.module.settings.options.edgework and not self._greeted:
-            raise Problem("the module has restarted; begin again with reset")
-        return super().do_start(text)
 
     def do_bomb(self, text: str) -> "Pairs":
         seconds, strikes = _two_words(text, "seconds and strikes")

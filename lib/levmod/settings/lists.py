@@ -28,10 +28,14 @@ class Lists:
                 self._index(key, name)
 
     def check(self) -> "Iterator[None]":
-        """Read one entry of the user's at each step, which in all takes a board up to a minute."""
+        """Read one entry of the user's at each step, which in all takes a board up to a minute.
+
+        It goes on from where an earlier check was left.
+        """
         for game in sorted(self.own):
             own = self.own[game]
-            for _ in own.file.entries(own.read, skip=own.headers):
+            for _ in own.file.entries(own.read, skip=own.checked):
+                own.checked += 1
                 yield
 
     def entry(self, name: str, choose: "Callable[[int], int]", width: int = 0) -> bytes:

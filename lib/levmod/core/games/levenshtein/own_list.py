@@ -21,8 +21,9 @@ class OwnList:
     def __init__(self, file: OwnFile) -> None:
         self.file = file
         self._graded = self._states_format()
-        self.headers = int(self._graded)  # To the file, that line is its first lone word.
-        self._words = file.count((CLASSIC,)) - self.headers
+        self._headers = int(self._graded)  # To the file, that line is its first lone word.
+        self.checked = self._headers  # How many of the file's entries are known to be good.
+        self._words = file.count((CLASSIC,)) - self._headers
         if self._words > MAX_WORDS:
             raise file.problem("the file has over %d entries" % MAX_WORDS)
         if file.count(GRADES) > MAX_PAIRS:
@@ -52,7 +53,7 @@ class OwnList:
         return [first, self._different[first == self._different[0]]]
 
     def _word(self, dice: "Dice") -> str:
-        return self.file.entry(self.read, (CLASSIC,), self.headers + dice.below(self._words))[0]
+        return self.file.entry(self.read, (CLASSIC,), self._headers + dice.below(self._words))[0]
 
     def _states_format(self) -> bool:
         fields = self.file.first().lower().split()
@@ -65,7 +66,7 @@ class OwnList:
 
     def _two_different(self) -> list[str]:
         found: list[str] = []
-        for _, words in self.file.entries(self.read, (CLASSIC,), self.headers):
+        for _, words in self.file.entries(self.read, (CLASSIC,), self._headers):
             if words != found:
                 found += words
             if len(found) == 2:

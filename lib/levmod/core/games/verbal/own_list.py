@@ -18,10 +18,9 @@ MAX_DECK = 2000
 
 
 class OwnList:
-    headers = 0
-
     def __init__(self, file: OwnFile) -> None:
         self.file = file
+        self.checked = 0  # How many of the file's entries are known to be good.
         if file.count(KINDS) > MAX_DECK:
             raise file.refusal("has over %d entries" % MAX_DECK)
         if not file.first():
