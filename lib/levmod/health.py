@@ -3,6 +3,8 @@
 Throughout, `ms` is how long the trouble has lasted.
 """
 
+from micropython import const
+
 from levmod import pins, restarts
 from levmod.core.problem import Problem
 from levmod.core.text import capitals
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 
 STEP_MS = 250  # Everything here moves in steps of this length.
 LONGEST_MS = 86_400_000  # Then `ms` starts again, to stay among the board's short integers.
-_TURN_STEPS = 8  # A fault and the round take turns on the word rows.
+_TURN_STEPS = const(8)  # A fault and the round take turns on the word rows.
 
 _HANG = Problem("restarted after a hang; press a key", "WATCHDOG")
 _LINK_LOST = "the bomb's controller has gone silent; check its cable and power"

@@ -3,13 +3,15 @@
 import gc
 import time
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from levmod.loop import Loop
 
-_AREA_BYTES = 150_000
+_AREA_BYTES = const(150_000)
 _SOME_SLOTS = [None] * 16
-_SOME_BYTES = 64  # That those take.
+_SOME_BYTES = const(64)  # That those take.
 
 
 def start() -> "Loop":

@@ -1,7 +1,7 @@
 """The checked lines of docs/bomb.md, for a wire that damages bytes.
 
 A command travels with the top bit of every byte set. However it is cut up, no piece of it is then
-one of the module's own lines, or a plain command to an earlier release.
+plain text, so it cannot be taken for one of the module's own lines.
 """
 
 from binascii import crc32

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from levmod.core.edgework import Edgework
     from levmod.module import Module
 
-BIT_RATE = 100_000  # can_chip.py has the timing for it.
 MODULE_TYPE = 64
 SILENCE_MS = 3000
 
@@ -278,5 +277,4 @@ class KtaneLink(Link):
         self._chip.send(_FROM_MODULE | self._address | message, data)
 
 
-def connect(module: "Module") -> KtaneLink:
-    return KtaneLink(module)
+connect = KtaneLink

@@ -80,5 +80,4 @@ class WiresLink(Link):
         self._pulse_ms = PULSE_MS
 
 
-def connect(module: "Module") -> WiresLink:
-    return WiresLink(module)
+connect = WiresLink

@@ -9,16 +9,19 @@ from struct import pack_into
 import busio
 from adafruit_bus_device.i2c_device import I2CDevice
 from adafruit_ht16k33.ht16k33 import HT16K33
+from micropython import const
 
 from levmod import pins
 
 _OSCILLATOR_ON = b"\x21"
 _RAM_START = b"\x00"
-_RAM_SIZE = 16
+_RAM_SIZE = const(16)
 
 # A chip that lost power still acknowledges but stays dark, so each is taken through these steps
 # again and again. In this order, the rubbish that it wakes up with is never lit.
-_WAKE, _DRAW, _LIGHT, _DONE = range(4)
+_WAKE = const(0)
+_DRAW = const(1)
+_DONE = const(3)  # Step 2 lights it.
 
 
 class _Driver(HT16K33):

@@ -43,27 +43,16 @@ def row_masks(text: str) -> list[int]:
     return (masks + [0] * 2 * CELLS)[: 2 * CELLS]
 
 
-def entry_masks(text: str) -> list[int]:
-    """Four digits, right-aligned, then the colon."""
-    masks = [0] * (CELLS + 1)
+def entry_masks(text: str, fourteen: bool = False) -> list[int]:
+    """Four digits, right-aligned, then the colon. On 14 segments a dot stands for the colon."""
+    masks = [0] * (CELLS if fourteen else CELLS + 1)
     cell = CELLS - len(text) + (":" in text)
     for character in text:
-        if character == ":":
-            masks[CELLS] = COLON
-        else:
-            masks[cell] = SEVEN[character]
+        if character != ":":
+            masks[cell] = (FOURTEEN if fourteen else SEVEN)[character]
             cell += 1
-    return masks
-
-
-def wide_entry_masks(text: str) -> list[int]:
-    """The same on 14 segments, where a dot stands for the colon."""
-    masks = [0] * CELLS
-    cell = CELLS - len(text) + (":" in text)
-    for character in text:
-        if character == ":":
+        elif fourteen:
             masks[cell - 1] |= DOT
         else:
-            masks[cell] = FOURTEEN[character]
-            cell += 1
+            masks[CELLS] = COLON
     return masks

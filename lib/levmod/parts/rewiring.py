@@ -34,14 +34,14 @@ class Font:
     def __init__(self, wirings: dict[str, pins.Wiring]) -> None:
         bits, stock = wirings[pins.TOP[0]].bits, pins.WIRINGS[pins.TOP[0]].bits
         self._bits = None if bits is stock else bits
-        self._wide_entry = wirings[pins.ENTRY] is not pins.WIRINGS[pins.ENTRY]
+        self._entry_has_fourteen = wirings[pins.ENTRY] is not pins.WIRINGS[pins.ENTRY]
 
     def row_masks(self, text: str) -> list[int]:
         return self._moved(font.row_masks(text))
 
     def entry_masks(self, text: str) -> list[int]:
-        if self._wide_entry:
-            return self._moved(font.wide_entry_masks(text))
+        if self._entry_has_fourteen:
+            return self._moved(font.entry_masks(text, True))
         return font.entry_masks(text)
 
     def _moved(self, masks: list[int]) -> list[int]:

@@ -59,7 +59,7 @@ def _read_value(name: str, text: str) -> object:
         # It would quote the text, and with it a reward whose line has joined this one.
         secret = settings_file.SECRET
         if name != secret and ("=" in text or secret in capitals(text)):
-            raise Problem("runs into another setting; give each a line of its own")
+            raise Problem("has a value that runs into another setting")
         raise
 
 

@@ -13,6 +13,8 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
+pytestmark = pytest.mark.slow
+
 DRIVERS = Path(__file__).parents[3] / "build/geckodriver/bin"  # Where .ci/run puts it.
 
 

@@ -146,7 +146,7 @@ BAD_LINKS = {
     "seed=<b>x</b>": "SEED: '<b>x</b>' is not a whole number",
     "word_file=settings.toml": "'WORD_FILE' is not a setting that a link can carry",
     "seed=1&SEED=2": "SEED: set a second time",
-    "seed=1%22%0ALINK+%3D+%22uart": "SEED: runs into another setting",
+    "seed=1%22%0ALINK+%3D+%22uart": "SEED: has a value that runs into another setting",
     "words=" + "x" * 20_000: "the file is over 16384 bytes",
     "game=%F0%9F%92%A3%FF": "GAME: '\N{BOMB}",
 }

@@ -15,7 +15,7 @@ class Results:
         self._counted: View | None = None
         self._in_play: View | None = None  # The latest view of a round that has not been counted.
         self._armed_at: float | None = None
-        self._quickest: dict[tuple[str, str, int], View] = {}
+        self._quickest: dict[object, View] = {}
         self._table: View = {"played": 0, "solved": 0, "rounds": [], "over": False}
 
     def follow(self, view: View, ms: float) -> View:

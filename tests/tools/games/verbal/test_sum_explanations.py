@@ -158,9 +158,10 @@ def settled(reader):
     return {u: min(v) for u, v in known.items() if isinstance(u, str) and len(v) == 1}
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("grade", CEILINGS)
-def test_the_working_of_every_deck_puzzle_proves_its_solution_and_earns_its_grade(grade):
-    for line in (DATA / f"sums-{grade}.txt").read_text().splitlines():
+def test_the_working_of_every_deck_puzzle_proves_its_solution_and_earns_its_grade(soak, grade):
+    for line in (DATA / f"sums-{grade}.txt").read_text().splitlines()[:: soak(10, 1)]:
         fields = line.split()
         puzzle = "{} + {} = {}".format(*fields)
         *working, result = explain(read_puzzle(puzzle))

@@ -45,15 +45,15 @@ class OwnList:
         grade = nearest(grade, self.file.counts)
         if grade != CLASSIC:
             return self.file.entry(self.read, (grade,), dice.card(self.file.count((grade,))))
-        first = self._word(dice)
-        for _ in range(_TRIES):
-            second = self._word(dice)
-            if second != first:
-                return [first, second]
-        return [first, self._different[first == self._different[0]]]
-
-    def _word(self, dice: "Dice") -> str:
-        return self.file.entry(self.read, (CLASSIC,), self._headers + dice.below(self._words))[0]
+        words: list[str] = []
+        for _ in range(1 + _TRIES):
+            number = self._headers + dice.below(self._words)
+            drawn = self.file.entry(self.read, (CLASSIC,), number)
+            if drawn != words:
+                words += drawn
+            if len(words) == 2:
+                return words
+        return words + [word for word in self._different if word != words[0]][:1]
 
     def _states_format(self) -> bool:
         fields = self.file.first().lower().split()
