@@ -54,6 +54,7 @@ class Pager:
         self._page = 0
         self._info_at = -1
         self._second_half = False
+        self._halved: object = None
 
     def progress(self) -> str:
         text = "%d OF %d" % (self._round.solved, self._round.options.puzzles)
@@ -84,8 +85,11 @@ class Pager:
         screen = self._screen()
         if width == ROW:
             return screen
-        second = self._on_second_half()
-        return _half(screen[0], second), _half(screen[1], second)
+        if (screen, self._second_half) != self._halved:  # Or each digit would wait for this.
+            self._halved = screen, self._second_half
+            second = self._on_second_half()
+            self._half = _half(screen[0], second), _half(screen[1], second)
+        return self._half
 
     def _on_second_half(self) -> bool:
         """Short words that line up on the right may leave the first half blank."""
