@@ -44,7 +44,7 @@ new MutationObserver((changes) => {
 }).observe(document, { subtree: true, attributeFilter: ["data-state", "data-text"] });
 """
 _PYTHON_HEAP = """() => {
-  levmod.python.runPython("import gc; gc.collect()");
+  levmod.python.runPython("from levmod_web.one_file.runtime.engine import gc; gc.collect()");
   levmod.python.runPython("used = gc.mem_alloc()");
   return levmod.python.globals.get("used");
 }"""

@@ -26,6 +26,8 @@ _POLICY = (
     "img-src data:; font-src data:; connect-src data:; worker-src blob:; "
     "script-src 'wasm-unsafe-eval' 'sha256-{}'"
 )
+# Otherwise a slow computer lays the page out again for each piece of the file that it reads.
+_LAY_OUT_ONCE = '<link rel="expect" href="#parsed" blocking="render">'
 
 
 def page(source: str = "") -> str:
@@ -38,10 +40,10 @@ def page(source: str = "") -> str:
     text = text.replace("/favicon.ico", _data("image/svg+xml", (FRONT / "icon.svg").read_bytes()))
     script = f"<script>{made['page.js']}</script>"
     for landmark, addition in (
-        ("<title>", policy),
+        ("<title>", policy + _LAY_OUT_ONCE),
         ("</head>", f"<style>{made['page.css']}</style>"),
         ("<footer>", _sections(source)),
-        ("</body>", _assets(made["worker.js"]) + script),
+        ("</body>", _assets(made["worker.js"]) + '<i id="parsed"></i>' + script),
     ):
         before, after = text.split(landmark)
         text = f"{before}{addition}\n{landmark}{after}"

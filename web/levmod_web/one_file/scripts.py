@@ -1,6 +1,7 @@
 """Bundles the front end of `levmod play`, with the site's transport in the place of its own."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -20,6 +21,7 @@ _FLAGS = (
     "--charset=utf8",
     "--log-level=error",
     "--alias:front=./front",
+    "--alias:micropython=./micropython.mjs",
     # MicroPython's loader also serves Node.js.
     "--define:process=undefined",
     "--define:globalThis.process=undefined",
@@ -39,6 +41,7 @@ def bundles(style_sheets: list[str]) -> dict[str, str]:
         sheets = [*(f"./front/{sheet}" for sheet in style_sheets), "./site/site.css"]
         made = {
             "front/transport.js": b'export * from "../site/transport.js";',
+            "micropython.mjs": _loader(),
             "front/games.css": debrief_css(),
             "page.css": "".join(f'@import "{sheet}";' for sheet in sheets).encode(),
         }
@@ -46,6 +49,15 @@ def bundles(style_sheets: list[str]) -> dict[str, str]:
             (folder / path).write_bytes(data)
         entries = ("front/page.js", "site/worker.js", "page.css")
         return {Path(entry).name: _esbuild(entry, folder) for entry in entries}
+
+
+def _loader() -> bytes:
+    """MicroPython's, less a self-check that takes a fifth of the time of every Python call."""
+    source = (
+        PACKAGES / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
+    ).read_bytes()
+    before, after = re.split(rb'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),', source)
+    return before + after
 
 
 def _esbuild(entry: str, folder: Path) -> str:

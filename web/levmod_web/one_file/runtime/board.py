@@ -1,6 +1,7 @@
 """The flash image over the stand-ins, wired to the simulator's keypad and display chips."""
 
 import random
+import sys
 
 from levmod import pins
 from levmod.core.dice import Dice
@@ -19,6 +20,14 @@ _LATE_MS = 200  # Any more than this is made up in one pass, however busy the fi
 _LONGEST_PASS_MS = TICKS_MAX // 4  # The firmware could not tell twice this from time going back.
 _TONES_KEPT = 16
 _ACKNOWLEDGED = b"\x06"
+
+
+class _NoCollector:
+    """The firmware collects after every key, which here would come before the digit is drawn."""
+
+    @staticmethod
+    def collect() -> None:
+        pass
 
 
 class PageBoard:
@@ -46,6 +55,7 @@ class PageBoard:
         """The page calls each pass itself, because it needs its own turn between them."""
         Outside.lines, Outside.switches, Outside.high = [None] * len(Outside.lines), (), 0
         stand_ins.install(self._transfer)
+        sys.modules["gc"] = _NoCollector  # type: ignore[assignment]
         with open("/boot.py") as file:
             exec(file.read(), {})
         from levmod.main import start  # Only now are the board's built-in modules there.

@@ -1,5 +1,7 @@
 """What the page's own thread asks of MicroPython: to run the module."""
 
+import gc
+
 from levmod_web.one_file.runtime.calls import server
 from levmod_web.one_file.runtime.choosing import IN_A_LINK, from_link
 from levmod_web.one_file.runtime.module import PageModule
@@ -8,7 +10,9 @@ from levmod_web.portable.session import Session, Visitor
 
 _LIVELY_MS = 15
 _RESTING_MS = 100
+_COLLECT_BYTES = 400_000  # This port's own 16 KB would bring a collection at almost every step.
 
+gc.threshold(_COLLECT_BYTES)  # type: ignore[attr-defined]
 module = PageModule()
 _session = Session(module)
 _visitor = Visitor()

@@ -1,6 +1,6 @@
 // MicroPython with the drive's files in it. A thread can hold only one.
 
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+import { loadMicroPython } from "micropython";
 
 const STACK_WORDS = 1 << 14; // The debrief calls far deeper than the firmware.
 
@@ -29,7 +29,7 @@ export function resultOf(answer) {
 
 // `entry` is a module of runtime/, and serve() takes a function's name and arguments.
 export async function startInterpreter({ url, drive, sizes }, entry) {
-  const python = await loadMicroPython({ url, pystack: STACK_WORDS });
+  const python = await loadMicroPython({ url, pystack: STACK_WORDS, stdout() {} });
   python.FS.ErrnoError = FileError;
 
   const folders = new Set();
