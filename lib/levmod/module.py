@@ -69,8 +69,11 @@ class Module:
         self.commands.append((command, argument))
 
     def has_work(self) -> bool:
-        """Whether a command, a picture or a key is waiting for the next pass."""
-        changed = not self.selftest and (self.play.changed or self.health.changed)
+        """Whether a command, a picture, a verdict or a key is waiting for the next pass."""
+        play = self.play
+        if play.round and play.round.trial and play.state == PLAYING:
+            return True
+        changed = not self.selftest and (play.changed or self.health.changed)
         return changed or bool(self.commands) or self.keypad.in_suspense
 
     def press(self, key: str) -> None:

@@ -148,7 +148,8 @@ class OwnFile:
         """The line number and the fields of each entry of these kinds, after the first `skip`."""
         wanted = [KINDS.index(kind) for kind in kinds]
         lines_before = 0
-        for block in range(len(self._tallies) // _TALLIES):
+        blocks = len(self._tallies) // _TALLIES
+        for block in range(blocks if skip < self.count(kinds) else 0):
             tallies = self._tallies[block * _TALLIES : (block + 1) * _TALLIES]
             here = 0
             for kind in wanted:

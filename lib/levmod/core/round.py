@@ -42,7 +42,7 @@ class Round:
         self.puzzles: list[Puzzle] = []
         self.wrong: list[list[str]] = []  # Each puzzle's latest wrong entries, for the debrief.
         self._events = events
-        self._trial: Iterator[bool] | None = None  # Of an entry that may fit another solution.
+        self.trial: Iterator[bool] | None = None  # Of an entry that may fit another solution.
         self._typed_ahead: list[str] = []
 
     def add(self, puzzle: Puzzle) -> None:
@@ -56,7 +56,7 @@ class Round:
         """Take a digit, SUB, CLR or DEL."""
         if self.state != PLAYING:
             return
-        if self._trial:
+        if self.trial:
             self._typed_ahead.append(key)
         elif key == SUB:
             self._submit()
@@ -71,8 +71,8 @@ class Round:
         """The clock waits while an entry is on trial, since it came in time."""
         if self.state != PLAYING:
             return
-        if self._trial:
-            self._try(self._trial)
+        if self.trial:
+            self._try(self.trial)
         else:
             self.ms += self.bomb.advance(ms)
             if self.bomb.exploded:
@@ -95,7 +95,7 @@ class Round:
         if text == str(puzzle.answer):
             self._accept()
         elif text and puzzle.trial:
-            self._trial = puzzle.trial(int(text))
+            self.trial = puzzle.trial(int(text))
         else:
             self._strike()
 
@@ -108,7 +108,7 @@ class Round:
             self._typed_ahead = []
         except StopIteration:
             self._strike()
-        keys, self._typed_ahead, self._trial = self._typed_ahead, [], None
+        keys, self._typed_ahead, self.trial = self._typed_ahead, [], None
         for key in keys:
             if self.solved < len(self.puzzles):
                 self.press(key)
