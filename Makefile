@@ -11,11 +11,11 @@ site: .venv/.base node_modules
 	$(BIN)/python -m levmod_web.one_file dist/levmod.html --source "$(SOURCE)"
 
 test: .venv/.dev micropython
-	$(BIN)/pytest -n auto -m "not slow"
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow"
 
 # The slow tests need a system tool, such as a browser or KiCad, and skip where it is missing.
 test-slow: .venv/.dev micropython
-	$(BIN)/pytest -n auto -m slow
+	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 test-all: test test-slow
 

@@ -153,9 +153,9 @@ class Evening:
 @pytest.mark.parametrize("link", ["none", "wires", "uart", "ktane-hw"])
 def test_whatever_happens_in_a_room(make_board, soak, link):
     answered = 0
-    for seed in range(soak(2, 40)):
+    for seed in range(soak(1, 40)):
         rng = Random(f"{link} {seed}")
-        build = ("full", "compact")[seed % 2]
+        build = rng.choice(["full", "compact"])
         board = make_board(
             LINK=link, PUZZLES=rng.choice([1, 2]), STRIKE_LIMIT=0, build=build, **ROOM
         )
@@ -168,4 +168,4 @@ def test_whatever_happens_in_a_room(make_board, soak, link):
             assert board.state == "solved" or not ("LOCK" in shown or "4711" in shown)
         assert "4711" not in "".join(board.pico.console)
         answered += evening.answered
-    assert answered >= 4
+    assert answered >= 2

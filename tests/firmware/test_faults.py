@@ -50,10 +50,11 @@ def test_the_round_can_be_read_and_won_while_the_entry_display_is_out(kitten):
     assert board.state == "solved"
 
 
-def test_a_dip_is_mended_within_a_second_whenever_it_comes(kitten):
+@pytest.mark.soak
+def test_a_dip_is_mended_within_a_second_whenever_it_comes(kitten, soak):
     board, rng = kitten(), Random(4)
     board.tap("START 1")
-    for _ in range(60):
+    for _ in range(soak(15, 60)):
         board.wait(rng.uniform(0, 600))
         for role in rng.sample(pins.DISPLAYS, rng.randint(1, 5)):
             board.dip(role)

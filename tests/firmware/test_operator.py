@@ -152,12 +152,13 @@ def test_a_long_reward_takes_turns_on_the_compact_build(kitten):
     assert (first, board.rows) == (("DOOR", "2"), ("CODE", "9051"))
 
 
-def test_no_key_or_reply_gives_away_the_reward_or_the_answer_before_a_solve(kitten):
+@pytest.mark.soak
+def test_no_key_or_reply_gives_away_the_reward_or_the_answer_before_a_solve(kitten, soak):
     board = kitten(REWARD=REWARD, TIME_LIMIT=20)
-    commands = ["hello", "status", "choices", "puzzle", "help", "hint", "set REWARD !", "show"]
+    commands = ["hello", "status", "choices", "puzzle", "help", "hint", "set REWARD %", "show"]
     keys = [key for key in KEYS if key != "8"]  # So that 18 cannot be typed.
     rng, states = Random(3), set()
-    for _ in range(400):
+    for _ in range(soak(120, 400)):
         key = rng.choice(keys + ["INFO", "START"] * 3)
         board.hold(key, rng.choice([60] * 9 + [2100]))
         try:

@@ -15,8 +15,9 @@ def fault(board):
     return board.ask("status")["fault"]
 
 
-def test_eleven_modules_miss_no_ping(make_board):
-    serials = [1, 2, 3, 4, 5, 63, 64, 511, 512, 1022, 1023]
+@pytest.mark.soak
+def test_many_modules_miss_no_ping(make_board, soak):
+    serials = soak([1, 64, 512, 1023], [1, 2, 3, 4, 5, 63, 64, 511, 512, 1022, 1023])
     boards = [make_board(**SETTINGS, CAN_SERIAL=n, CAN_CRYSTAL=8 << n % 2, seed=n) for n in serials]
     with TrialBomb(boards) as bomb:
         bomb.play()
@@ -74,8 +75,9 @@ def rubbish(rng, tag):
         )
 
 
-def test_ten_thousand_bad_frames_change_nothing(make_board):
-    rng = Random(7)
+@pytest.mark.soak
+def test_thousands_of_bad_frames_change_nothing(make_board, soak):
+    rng, tenth = Random(7), soak(200, 1000)
     board = make_board(**SETTINGS)
     with TrialBomb([board]) as bomb:
 
@@ -87,21 +89,21 @@ def test_ten_thousand_bad_frames_change_nothing(make_board):
             bomb.wait(1000)
             assert board.pico.crash is None
 
-        flood(1000, 2)
+        flood(tenth, 2)
         assert bomb.log == []
         bomb.detect()
-        flood(2000, 2)
+        flood(2 * tenth, 2)
         bomb.launch()
-        flood(2000, 2)
+        flood(2 * tenth, 2)
         assert board.state == "ready"
         bomb.start_timer()
         bomb.wait(1000)
         board.tap("6")
-        flood(4000, 2)
-        flood(1000, 0)  # As fast as the wire goes.
+        flood(4 * tenth, 2)
+        flood(tenth, 0)  # As fast as the wire goes.
         assert (board.state, board.strikes, board.entry) == ("playing", 0, "6")
         assert (bomb.strikes, bomb.slots[0].game.solved) == (0, False)
-        assert board.can.byte_count > 5000 * 16  # Most were let in, and read.
+        assert board.can.byte_count > 5 * tenth * 16  # Most were let in, and read.
         board.tap("SUB")
         assert bomb.phase == link.DEFUSED
 

@@ -179,10 +179,11 @@ def test_the_working_of_every_deck_puzzle_proves_its_solution_and_earns_its_grad
         assert grade != "easy" or not any("Guess" in sentence for sentence in working)
 
 
-def test_the_working_holds_with_more_words_subtraction_and_any_number_of_solutions():
+@pytest.mark.soak
+def test_the_working_holds_with_more_words_subtraction_and_any_number_of_solutions(soak):
     rng = random.Random(2)
     seen = Counter()
-    while min(seen[0], seen[1], seen[2]) < 40:
+    while min(seen[0], seen[1], seen[2]) < soak(10, 40):
         letters = "ABCDEFG"[: rng.randint(2, 7)]
         words = ["".join(rng.choices(letters, k=rng.randint(1, 4))) for _ in range(6)]
         sides = words[: rng.randint(1, 3)], words[4 : rng.randint(5, 6)]
