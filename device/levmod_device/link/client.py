@@ -97,9 +97,10 @@ class Client:
         while self.wire.ms() < deadline:
             self._receive()
 
-    def segments(self) -> dict[str, list[int]]:
+    def segments(self, hello: dict[str, str] | None = None) -> dict[str, list[int]]:
         """The displays, as the board reads them back from its chips."""
-        wirings = _wirings(self.ask("hello"))  # A saved setting or a self-test can change them.
+        # A saved setting or a self-test can change the wirings, so `hello` must be fresh.
+        wirings = _wirings(hello or self.ask("hello"))
         reply = self.ask("display")
         ram = {role: bytes.fromhex(reply[segments.key(role)]) for role in pins.DISPLAYS}
         return segments.from_ram(ram, wirings)

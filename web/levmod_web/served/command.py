@@ -13,10 +13,10 @@ from levmod.core.problem import Problem
 from levmod_tools.commands import flags
 from levmod_tools.console import progress, streams
 from levmod_web.portable.module import Panel, Playable
+from levmod_web.portable.operator_panel import OperatorPanel
 from levmod_web.served import server, share
 from levmod_web.served.manual import Manual
 from levmod_web.served.module_thread import ModuleThread
-from levmod_web.served.operator_panel import OperatorPanel
 from levmod_web.served.real import RealModule
 
 _LAST_PORT = 65535

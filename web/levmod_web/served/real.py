@@ -4,20 +4,16 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 
-from levmod import pins
 from levmod.core.keys import START
-from levmod_device import segments
 from levmod_device.errors import DeviceError
 from levmod_device.link import ports
 from levmod_device.link.client import Refusal
 from levmod_tools.games.debrief import illustrated
-from levmod_web.portable.module import Playable, View, face, silence
+from levmod_web.portable.mirror import LOOK_MS, RETRY_MS, Mirror
+from levmod_web.portable.module import Playable, View
 from levmod_web.portable.spectator import Spectator
 
-_LOOK_MS = 100
 _LISTEN_MS = 10
-_RETRY_MS = 1000
-_FULL_DUTY = 16  # An HT16K33's brightness cannot be read back.
 
 
 class RealModule(Playable):
@@ -29,8 +25,7 @@ class RealModule(Playable):
         self._port = ExitStack()
         self._connected = False
         self._next_ms = 0.0
-        self._build = "full"
-        self._masks = segments.from_ram({})
+        self._mirror = Mirror(device)
         self._view: View = {}
 
     def open(self) -> None:
@@ -90,15 +85,9 @@ class RealModule(Playable):
 
     def _look(self) -> None:
         game = self._spectator.look()
-        if self._build != "full" or not self._connected:  # A late display can make it full.
-            self._build = self._client.ask("hello")["build"]
-        self._masks = self._client.segments()
-        self._show(game, self._masks)
-        self._next_ms = self.ms() + _LOOK_MS
-
-    def _show(self, game: View, masks: dict[str, list[int]]) -> None:
-        duties = dict.fromkeys(pins.BUILDS[self._build], _FULL_DUTY)
-        self._view = game | face(masks, duties) | {"device": self._device}
+        self._mirror.read_displays(self._client)
+        self._view = self._mirror.view(game)
+        self._next_ms = self.ms() + LOOK_MS
 
     def _tell(self, command: str) -> None:
         if self._connected:
@@ -115,6 +104,5 @@ class RealModule(Playable):
             self._connected = False
             with suppress(OSError):
                 self._port.close()
-            dark = {role: [0] * len(masks) for role, masks in self._masks.items()}
-            self._show(silence("lost", str(error)) | {"led": "off"}, dark)
-            self._next_ms = self.ms() + _RETRY_MS
+            self._view = self._mirror.silent("lost", str(error))
+            self._next_ms = self.ms() + RETRY_MS

@@ -1,14 +1,15 @@
 """The operator's panel, which passes a few commands to the module's link and shows the reply."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-
 from levmod.core.options import MAX_SECONDS
 from levmod.core.pager import clock_text
 from levmod.core.problem import Problem
 from levmod_device.errors import DeviceError
 from levmod_web.portable.module import Panel, View
-from levmod_web.served.panels import read_time
+from levmod_web.portable.panels import read_time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
 
 _MINUTE = 60
 _DONE = {
@@ -25,7 +26,7 @@ class OperatorPanel(Panel):
 
     name = "operator"
 
-    def __init__(self, ask: Callable[[str], dict[str, str]]) -> None:
+    def __init__(self, ask: "Callable[[str], dict[str, str]]") -> None:
         self._ask = ask
         self._say("")
         self._seen = self._replied_at = _moment({})
@@ -41,8 +42,10 @@ class OperatorPanel(Panel):
                 self._say(f"{_DONE[order]} {reply.get('hint', '')}".strip())
         except (DeviceError, Problem) as refusal:
             self._say(str(refusal), refused=True)
-        with suppress(DeviceError):
+        try:
             self._replied_at = _moment(self._ask("status"))
+        except DeviceError:
+            self._replied_at = _moment({})
 
     def add_to(self, view: View) -> View:
         moment = _moment(view["status"])
@@ -65,7 +68,7 @@ class OperatorPanel(Panel):
         self._part: View = {"reply": reply, "refused": refused}
 
 
-def _moment(status: Mapping[str, str]) -> tuple[str | int, ...]:
+def _moment(status: "Mapping[str, str]") -> tuple[str | int, ...]:
     """From the link's status or from the view's."""
-    figures = (int(status.get(name, 0)) for name in ("round", "puzzle", "paused"))
-    return (status.get("state", ""), *figures)
+    figures = tuple(int(status.get(name, 0)) for name in ("round", "puzzle", "paused"))
+    return (status.get("state", ""),) + figures
