@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from levmod.core.problem import Problem
-from levmod_web.portable.panels import read_time
+from levmod_tools.games.times import read_time
 
 
 def shows(page, name, label):

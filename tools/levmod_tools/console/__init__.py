@@ -1,1 +1,1 @@
-"""What every command needs of the shell: streams, files, wildcards and a progress bar."""
+"""What every command needs of the shell: streams, files, wildcards, ports and a progress bar."""

@@ -4,8 +4,8 @@ from levmod.core.options import MAX_SECONDS
 from levmod.core.pager import clock_text
 from levmod.core.problem import Problem
 from levmod_device.errors import DeviceError
+from levmod_tools.games.times import read_time
 from levmod_web.portable.module import Panel, View
-from levmod_web.portable.panels import read_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

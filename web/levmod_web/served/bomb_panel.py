@@ -9,8 +9,8 @@ from levmod.core.problem import Problem
 from levmod.core.shorthand import read_edgework
 from levmod.core.text import read_number
 from levmod_sim.bombs.stand_in import Plan, StandIn
+from levmod_tools.games.times import read_time
 from levmod_web.portable.module import Panel, View
-from levmod_web.portable.panels import read_time
 
 _APART = "|"  # Between the time, the strike limit and the edgework.
 

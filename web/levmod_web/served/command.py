@@ -11,15 +11,13 @@ from rich.console import Console
 from levmod.core.options import Options
 from levmod.core.problem import Problem
 from levmod_tools.commands import flags
-from levmod_tools.console import progress, streams
+from levmod_tools.console import progress, sockets, streams
 from levmod_web.portable.module import Panel, Playable
 from levmod_web.portable.operator_panel import OperatorPanel
 from levmod_web.served import server, share
 from levmod_web.served.manual import Manual
 from levmod_web.served.module_thread import ModuleThread
 from levmod_web.served.real import RealModule
-
-_LAST_PORT = 65535
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -42,16 +40,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    port = flags.number("--http-port", args.http_port, 0, _LAST_PORT)
+    port = flags.number("--http-port", args.http_port, 0, sockets.LAST_PORT)
     module, panels, status = _real_module(args) if args.port else _simulated_module(args)
     manual = Manual()
-    with server.listen(port) as listener, ExitStack() as stack:
+    with sockets.listen(port) as listener, ExitStack() as stack:
         shared = _share(args, manual, stack)
         with progress.bar("Starting"):
             thread = stack.enter_context(ModuleThread(module, *panels))
         if args.port:  # Only the board knows which game its settings choose.
             flags.mind_game(args, thread.view["status"].get("game", Options.game.name))
-        url = f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/"
+        url = f"http://{sockets.LOOPBACK}:{listener.getsockname()[1]}/"
         app = server.application(thread, manual, shared, args.settings and str(args.settings))
         server.serve(app, listener, lambda: _announce(url, shared, not args.no_browser))
     return status
@@ -90,8 +88,8 @@ def _share(args: argparse.Namespace, manual: Manual, stack: ExitStack) -> share.
         if args.share_port is not None:
             raise Problem("--share-port needs --share")
         return None
-    port = flags.number("--share-port", args.share_port or "0", 0, _LAST_PORT)
-    listener = server.listen(port, share.read_address(args.share))
+    port = flags.number("--share-port", args.share_port or "0", 0, sockets.LAST_PORT)
+    listener = sockets.listen(port, share.read_address(args.share))
     return share.Share(manual, stack.enter_context(listener))
 
 

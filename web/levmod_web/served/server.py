@@ -1,7 +1,6 @@
 """Serves the page, its WebSocket and the manual, to this computer's own browser alone."""
 
 import asyncio
-import errno
 import functools
 import re
 import socket
@@ -12,7 +11,6 @@ from importlib import resources
 from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
-from levmod.core.problem import Problem
 from levmod_tools.games.folders import debrief_css
 from levmod_web.layout import LAYOUT
 from levmod_web.portable.module import View
@@ -20,8 +18,6 @@ from levmod_web.portable.session import Visitor
 from levmod_web.served.manual import LINKS, NOTHING, Manual
 from levmod_web.served.module_thread import ModuleThread
 from levmod_web.served.share import Share
-
-LOOPBACK = "127.0.0.1"
 
 # Any other name could be a stranger's, pointed at this computer.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?")
@@ -32,16 +28,6 @@ _PATHS = {"index.html": "/", "icon.svg": "/favicon.ico"}  # The manual names no 
 _HEARTBEAT_S = 20
 _MAX_MESSAGE = 2048  # The longest edgework that can be typed, in any script.
 _QR_PATH = "/share.svg"
-
-
-def listen(port: int, address: str = LOOPBACK) -> socket.socket:
-    """Port 0 is any free one."""
-    try:
-        return socket.create_server((address, port))
-    except OSError as error:
-        if error.errno == errno.EADDRNOTAVAIL:
-            raise Problem(f"{address} is not an address of this computer") from None
-        raise Problem(f"cannot serve on port {port}: {error.strerror}") from None
 
 
 def serve(app: web.Application, listener: socket.socket, ready: Callable[[], None]) -> None:

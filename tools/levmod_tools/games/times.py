@@ -1,4 +1,4 @@
-"""What the operator's panel and the bomb's have in common."""
+"""Reads a time on the clock, as an operator types it."""
 
 from levmod.core.options import MAX_SECONDS
 from levmod.core.pager import clock_text
