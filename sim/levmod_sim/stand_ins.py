@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 TICKS_MAX = (1 << 29) - 1
 _FIRST_WRAP_MS = 65_536
+_NVM_BYTES = 4096
 
 
 class Outside:
@@ -153,6 +154,26 @@ class Port:
 USB = Port("usb")
 
 
+class Nvm:
+    """It starts blank, and takes its room only once it is written to."""
+
+    def __init__(self) -> None:
+        self._written = bytearray()
+
+    def __len__(self) -> int:
+        return _NVM_BYTES
+
+    def __getitem__(self, index: "Any") -> "Any":
+        if self._written:
+            return self._written[index]
+        span = range(_NVM_BYTES)[index]
+        return 0xFF if isinstance(span, int) else bytearray(b"\xff" * len(span))
+
+    def __setitem__(self, index: "Any", value: "Any") -> None:
+        self._written = self._written or self[:]
+        self._written[index] = value
+
+
 def _enable_usb(*, console: bool = True, data: bool = False) -> None:
     sys.modules["usb_cdc"].data = USB if data else None  # type: ignore[attr-defined]
 
@@ -184,6 +205,7 @@ def install(owner: "Callable[..., bytes]") -> None:
             # GPIO0 and the rest, whose names the board has in its ROM.
             pin=_names(__getattr__=lambda self, name: int(name[len("GPIO") :]))(),
             cpu=_names(reset_reason="power on"),
+            nvm=Nvm(),
             watchdog=_names(feed=_ignore, mode=None, timeout=0),
         ),
         "os": _names(stat=os.stat, urandom=lambda count: ask("urandom", count)),

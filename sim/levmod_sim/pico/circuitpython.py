@@ -17,6 +17,7 @@ from levmod_device.drive import Drive
 from levmod_sim.pico import buses, machine
 from levmod_sim.pico.clock import MS, NEVER, SECOND, US, Clock
 from levmod_sim.pico.interpreter import Interpreter
+from levmod_sim.pico.nvm import Nvm
 from levmod_sim.pico.pwm import PWMOut
 from levmod_sim.pico.rp2040 import Rp2040
 from levmod_sim.pico.serial_ports import UsbCdc
@@ -49,6 +50,7 @@ class Pico(Rp2040):
         super().__init__(clock, sda, scl)
         self.drive = drive
         self.rng = rng
+        self.nvm = Nvm(clock, rng)
         self.console: deque[str] = deque(maxlen=500)
         self.on_console: Callable[[str], None] = lambda line: None
         self.on_feed: Callable[[], None] = lambda: None
@@ -186,6 +188,7 @@ class Pico(Rp2040):
                 pin=buses.PINS,
                 ResetReason=ResetReason,
                 cpu=SimpleNamespace(reset_reason=self.reset_reason),
+                nvm=self.nvm,
                 watchdog=self._watchdog,
             ),
             "os": SimpleNamespace(
