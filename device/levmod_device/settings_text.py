@@ -17,6 +17,7 @@ _EXAMPLES = {
     "SEED": 1,
     "TIME_LIMIT": 300,
     "REWARD": "LOCK 4711",
+    "RESET_CODE": "90B172",
 }
 
 

@@ -26,7 +26,9 @@ class Loop:
         if usb_cdc.data:  # None until the first power-on with our boot.py.
             module.links.append(UsbLink(module, usb_cdc.data))
         if module.play.linked and not module.health.problem:
-            self._connect_bomb()
+            self._connect(module.settings.link)
+        elif module.settings.relay:
+            self._connect("relay")
         if restarts.after_hang():
             module.health.own_up_to_hang()
         else:
@@ -108,9 +110,9 @@ class Loop:
             for link in module.links:
                 link.notify(event)
 
-    def _connect_bomb(self) -> None:
+    def _connect(self, link: str) -> None:
         module = self._module
-        name = "levmod.links." + module.settings.link.replace("-", "_")
+        name = "levmod.links." + link.replace("-", "_")
         try:
             module.links.append(__import__(name, None, None, ["connect"]).connect(module))
         except Problem as problem:

@@ -22,12 +22,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
+    from levmod.core.lockout import Lockout
     from levmod.core.standalone import Standalone
     from levmod.selftest import SelfTest
 
 
 class Module:
-    """`game` is what the players meet: `play` itself in a bigger bomb, or else a Standalone."""
+    """`game` is what the players meet: the `room` if there is a reward, `play` itself in a bigger
+    bomb, or else a Standalone. `run` tells this start's round numbers from any other's.
+    """
 
     def __init__(
         self, settings: Settings, led: Led, displays: Displays, reloader: Reloader
@@ -58,11 +61,25 @@ class Module:
 
         seed = int.from_bytes(os.urandom(4), "little")
         self.play = Play(settings.options.copy(), lists, seed, linked=settings.link != "none")
-        self.game: Play | Standalone = self.play
-        if not self.play.linked:
+        self.run = os.urandom(4)
+        self.choose_game()
+
+    def choose_game(self) -> None:
+        play = self.play
+        self.room: Lockout | None = None
+        self.game: Play | Lockout | Standalone = play
+        if play.options.reward and play.linked:
+            from levmod.core import lockout
+
+            self.game = self.room = lockout.Lockout(play)
+        elif play.options.reward:
+            from levmod.core import room
+
+            self.game = self.room = room.Room(play, self.start, self.settings.reset_code)
+        elif not play.linked:
             from levmod.core import standalone
 
-            self.game = standalone.Standalone(self.play, self.start)
+            self.game = standalone.Standalone(play, self.start)
 
     def post(self, command: "Callable[[Any], object]", argument: object) -> None:
         """Have the loop call this. The board's call stack is too short to deal from a link."""
@@ -143,7 +160,8 @@ class Module:
         return False
 
     def _take_key(self, key: str) -> None:
-        self.last_key = key
+        if not (self.room and self.room.taking_code):
+            self.last_key = key
         if self.health.notice_key():
             try:
                 self.game.press(key)
@@ -157,5 +175,5 @@ class Module:
             self.health.report(problem)
 
     def _in_round(self) -> bool:
-        """In a bigger bomb a round lasts until the reset, because a solve must stand."""
-        return self.play.state == PLAYING or (self.play.linked and bool(self.play.round))
+        """In a bigger bomb or a room, a round lasts until the reset. A solve must stand."""
+        return self.play.state == PLAYING or (self.play.locked() and bool(self.play.round))

@@ -16,7 +16,7 @@ from levmod_sim.bombs.stand_in import Plan
 ROOM = {
     "WORDS": "ESCAPE RESCUE",
     "EDGEWORK": "3B 2H // *FRK // [Serial] // RM4BX2",
-    "REWARD": "LOCK 4711",
+    "REWARD": "SAFE 4711",
     "TIME_LIMIT": 0,
 }
 ANSWER = " ".join(str(Levenshtein.distance("ESCAPE", "RESCUE") * 3 + 1))
@@ -111,7 +111,7 @@ class Evening:
             self.bomb.arm(Plan(read_edgework(ROOM["EDGEWORK"]), 5000, 99))
             self.board.wait(2000)
         else:
-            self.board.hold("CLR", 1100)
+            self.ask("reset")
             self.board.tap("START")
 
     def mash(self):
@@ -133,6 +133,7 @@ class Evening:
         """With a message that may come before any of its keys."""
         board = self.board
         self.ask("resume")
+        self.ask("forgive")
         board.wait(1600)  # For the screen between two puzzles.
         if board.state != "playing":
             return self.deal()
@@ -165,7 +166,7 @@ def test_whatever_happens_in_a_room(make_board, soak, link):
         for act in rng.choices(acts, (3, 3, 3, 1), k=25):
             act()
             shown = " ".join(board.rows)
-            assert board.state == "solved" or not ("LOCK" in shown or "4711" in shown)
+            assert board.state == "solved" or not ("SAFE" in shown or "4711" in shown)
         assert "4711" not in "".join(board.pico.console)
         answered += evening.answered
     assert answered >= 2

@@ -133,14 +133,15 @@ def test_in_a_bigger_bomb_an_operator_can_help_but_not_touch_the_clock(kitten):
     assert solved == [True]
 
 
-def test_the_reward_stays_until_clr_is_held(kitten):
+def test_the_reward_stays_until_the_reset(kitten):
     board = kitten(REWARD="lock 4711")
     board.tap("START 1 8 SUB")
     for key in KEYS:
         board.tap(key)
         board.wait(1900)
         assert board.rows == ("LOCK", "4711")
-    board.hold("CLR", 1100)
+    board.ask("reset")
+    board.wait(50)
     assert (board.state, board.rows[1]) == ("ready", "PRESS *")
 
 

@@ -30,11 +30,14 @@ class Bomb:
 
 
 class OwnBomb(Bomb):
-    """The module standing alone. A limit of 0 is no limit."""
+    """The module standing alone. A limit of 0 is no limit. Strikes do not hurry a `steady` one."""
 
-    def __init__(self, edgework: Edgework, seconds: int, strike_limit: int) -> None:
+    def __init__(
+        self, edgework: Edgework, seconds: int, strike_limit: int, steady: bool = False
+    ) -> None:
         super().__init__(edgework)
         self._strike_limit = strike_limit
+        self._steady = steady
         self.set(seconds)
 
     def set(self, seconds: int) -> None:
@@ -44,11 +47,11 @@ class OwnBomb(Bomb):
 
     def strike(self) -> None:
         self.strikes += 1
-        self.exploded = self.strikes == self._strike_limit
+        self.exploded = bool(self._strike_limit) and self.strikes % self._strike_limit == 0
 
     def advance(self, ms: int) -> int:
         if self.seconds:
-            speed = clock_quarters(self.strikes)
+            speed = clock_quarters(0 if self._steady else self.strikes)
             self._quarters -= ms * speed
             if self._quarters < 0:
                 ms -= -self._quarters // speed

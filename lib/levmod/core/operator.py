@@ -24,6 +24,8 @@ def obey(play: Play, command: str, text: str) -> list[tuple[str, object]] | None
     elif command == "solve":
         _in_play(play)
         play.solve()
+    elif command == "forgive":
+        raise Problem("only a room has a lockout, and REWARD is not set")
     elif command == "time":
         _own_bomb(play).set(read_number(text, 1, MAX_SECONDS))
     else:

@@ -32,6 +32,7 @@ class Options:
     cards = 0
     practice = False
     reward = ""
+    lockout = 10
     word_file = ""
     deck_file = ""
 

@@ -26,6 +26,7 @@ RED_MS = 1000
 NOTICE_MS = 1500
 _CARD_MS = 2500
 TURN_MS = 2000  # For each of several screens that take turns.
+STUDY_MS = 20_000  # They stop taking turns for someone who presses a key to read one.
 
 
 class Turns:
@@ -86,7 +87,8 @@ class Play:
         if self.linked:
             bomb = Bomb(edgework)
         else:
-            bomb = OwnBomb(edgework, options.seconds(seed), options.strike_limit)
+            seconds = options.seconds(seed)
+            bomb = OwnBomb(edgework, seconds, options.strike_limit, steady=bool(options.reward))
         self.reset()
         self.round = Round(options.copy(), seed, bomb, self.events)
         self.round.add(puzzle)
@@ -118,6 +120,12 @@ class Play:
         if self.round and self.state == PLAYING:
             self.round.give_up()
             self._follow(self.round)
+
+    def carry_on(self) -> None:
+        """Put a round that has ended back in play, where it stood."""
+        if self.round:
+            self.round.carry_on()
+            self._turn_to(self.round)
 
     def report(self, seconds: int | None, strikes: int) -> None:
         """Take a real bomb's clock and strike count."""

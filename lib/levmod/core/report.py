@@ -2,7 +2,7 @@
 
 from levmod.core.play import Play
 from levmod.core.problem import Problem
-from levmod.core.round import PLAYING, READY
+from levmod.core.round import PLAYING, READY, SOLVED
 from levmod.core.text import read_number
 
 
@@ -60,13 +60,15 @@ def puzzle(play: Play, text: str) -> list[tuple[str, object]]:
     ]
     if round.state != PLAYING:
         pairs += [
-            ("seed", round.seed),
             ("solved", round.solved),
             ("strikes", round.bomb.strikes),
             ("taken", round.ms // 1000),
             ("best", int(round.best)),
             ("cause", round.cause),
         ]
-    if round.state != PLAYING or number <= round.solved:
+    over = round.state == SOLVED if options.reward else round.state != PLAYING
+    if over:
+        pairs.append(("seed", round.seed))
+    if over or number <= round.solved:
         pairs.append(("answer", found.answer))
     return pairs

@@ -90,6 +90,10 @@ class Round:
     def give_up(self) -> None:
         self.state, self.cause = READY, "gave-up"
 
+    def carry_on(self) -> None:
+        self.state, self.cause = PLAYING, ""
+        self.bomb.exploded = self.bomb.seconds == 0
+
     def _submit(self) -> None:
         text, puzzle = self.entry.text, self.puzzle
         if text == str(puzzle.answer):

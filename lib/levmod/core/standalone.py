@@ -4,7 +4,7 @@ from levmod.core import menu
 from levmod.core.keys import CLR, GIVE_UP_MS, INFO, MENU_MS, PAGE, START
 from levmod.core.options import MAX_SECONDS
 from levmod.core.pager import clock_text
-from levmod.core.play import NOTICE_MS, TURN_MS, Play, Turns
+from levmod.core.play import NOTICE_MS, STUDY_MS, TURN_MS, Play, Turns
 from levmod.core.puzzle import ROW
 from levmod.core.round import PLAYING, READY, Round
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from levmod.core.play import View
 
 _STEP_MS = 250  # A held key shows its progress in steps, so a tap shows none.
-_STUDY_MS = 20_000  # The screens stop taking turns for someone who reads the working.
 
 
 class Standalone:
@@ -43,12 +42,11 @@ class Standalone:
         elif was_playing:
             return
         elif key == START:
-            if not play.text():  # The reward stays until the room is reset.
-                self._deal()
-        elif play.state == READY and key in menu.KEYS and not play.locked():
+            self._deal()
+        elif play.state == READY and key in menu.KEYS:
             self._choose(key)
         elif play.round and key in (INFO, PAGE):
-            self._turns = Turns(_STUDY_MS)
+            self._turns = Turns(STUDY_MS)
         elif key == INFO:
             self._turns = Turns(2 * TURN_MS, self._turns.turn + 1)
 
@@ -81,8 +79,7 @@ class Standalone:
         if self._chosen:
             return self._chosen[0]
         if not play.round:
-            turn = 0 if play.locked() else self._turns.turn
-            return menu.screen(play.options, play.seed(), width, turn)
+            return menu.screen(play.options, play.seed(), width, self._turns.turn)
         turn = self._turns.turn % (len(self._results) + 1)
         return self._results[turn - 1] + (play.entry(),) if turn else play.view()
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 PROTOCOL = 1
 MAX_ROUND = 999_999_999
-_OPERATORS = ["hint", "pause", "resume", "show", "solve", "time"]
+_OPERATORS = ["forgive", "hint", "pause", "resume", "show", "solve", "time"]
 
 
 class Protocol(Link):
@@ -72,10 +72,11 @@ class Protocol(Link):
 
     def _obey(self, command: tuple[str, str]) -> None:
         name, text = command
+        play, room = self.module.play, self.module.room
         try:
             if name in _OPERATORS:
                 self._require_health()
-                pairs = operator.obey(self.module.play, name, text)
+                pairs = room.obey(name, text) if room else operator.obey(play, name, text)
             else:
                 pairs = getattr(self, "do_" + name)(text)
         except Problem as problem:
@@ -108,7 +109,9 @@ class Protocol(Link):
     def do_status(self, _: str) -> "Pairs":
         module = self.module
         fault = module.health.describe()
-        return report.status(module.play, module.state(), module.led.colour, module.last_key, fault)
+        told = report.status(module.play, module.state(), module.led.colour, module.last_key, fault)
+        lockout = module.room.seconds() if module.room else 0
+        return told + [("lockout", lockout), ("run", hexlify(module.run).decode())]
 
     def do_choices(self, _: str) -> "Pairs":
         return report.choices(self.module.play) + [("sound", int(self.module.settings.sound))]
@@ -147,6 +150,7 @@ class Protocol(Link):
         if self.module.play.state == PLAYING:
             raise Problem("a round is in play; reset first")
         keys.choose(self.module.play.options, key, value)
+        self._follow_reward()
         self.module.play.changed = True
 
     def do_start(self, text: str) -> "Pairs":
@@ -171,9 +175,17 @@ class Protocol(Link):
                 Options() if kind == "defaults" else module.settings.options.copy()
             )
         module.reset()
+        self._follow_reward()
 
     def do_selftest(self, _: str) -> None:
         self.module.start_selftest()
+
+    def _follow_reward(self) -> None:
+        """The module becomes a room when it gains one, and stops being one when it loses it."""
+        module = self.module
+        if bool(module.play.options.reward) != bool(module.room):
+            module.play.reset()
+            module.choose_game()
 
     def _require_charge(self) -> None:
         if not self._in_charge:

@@ -1,5 +1,6 @@
 """The settings in force, the table of their keys, and how they and the users' lists are read."""
 
+from levmod import pins
 from levmod.core.options import Options
 from levmod.core.problem import Problem
 from levmod.parts.rewiring import DEFAULTS as STOCK
@@ -16,6 +17,8 @@ class Settings:
     The first mistake is `problem`, which must not be ignored.
     """
 
+    relay = False  # Whether SOLVED is driven although there is no link.
+    reset_code: str
     brightness: int
     sound: bool
     build: str
@@ -37,6 +40,11 @@ class Settings:
     def rewired(self) -> dict[str, str]:
         """The keys of the displays' wiring that differ from the stock."""
         return {name: str(self.get(name)) for name in STOCK if self.get(name) != STOCK[name]}
+
+    def signals(self) -> tuple[str, ...]:
+        """Those whose pins are in use."""
+        linking = ("SOLVED",) if self.relay else pins.LINK_SIGNALS[self.link]
+        return pins.MODULE_SIGNALS + linking
 
     def get(self, name: str) -> object:
         if name.startswith("PIN_"):

@@ -127,8 +127,23 @@ def _(text: str) -> str:
     return read_message(text, 2 * ROW)
 
 
+@_key("LOCKOUT", Options.lockout)
+def _(text: str) -> int:
+    """Seconds that a room's keypad locks after a first mistake, up to 60. Each more doubles it."""
+    return read_number(text, 0, 60)
+
+
 # The keys above set Options, and but for the lists they can change between rounds.
 ROUND_KEYS = [key.name for key in _KEYS if key.name not in FILE_KEYS]
+
+
+@_key("RESET_CODE", "")
+def _(text: str) -> str:
+    """What staff type to reset a room, after holding * for 3 seconds and with it still down."""
+    code = "".join(capitals(text).split())
+    if code and not (made_of(code, DIGITS + "ABCD") and 4 <= len(code) <= 8):
+        raise Problem("must be 4 to 8 of the keys 0 to 9 and A to D")
+    return code
 
 
 @_key("BRIGHTNESS", 8)

@@ -2,7 +2,6 @@
 
 from levmod import pins
 from levmod.core.problem import Problem, quote, visible
-from levmod.core.text import capitals
 from levmod.settings import Settings, keys, settings_file
 
 TYPE_CHECKING = False
@@ -41,6 +40,8 @@ def read_settings(data: bytes, is_free: "PinTest" = lambda pin: True) -> Setting
                 seen.append(name)
         except Problem as problem:
             _note(settings, "%s (line %d)" % (problem.message, number), name or problem.subject)
+    if settings.options.reward and settings.link == "none":
+        settings.relay = "PIN_SOLVED" in seen or _is_spare(settings, pins.PINS["SOLVED"], is_free)
     _check_pins(settings, seen, is_free)
     if settings.link == "wires" and settings.options.lacks_edgework():
         _note(settings, "must be set with LINK = 'wires', which cannot carry it", "EDGEWORK")
@@ -56,9 +57,9 @@ def _read_value(name: str, text: str) -> object:
     try:
         return key.reader(text)
     except Problem:
-        # It would quote the text, and with it a reward whose line has joined this one.
-        secret = settings_file.SECRET
-        if name != secret and ("=" in text or secret in capitals(text)):
+        # It would quote the text, and with it a secret whose line has joined this one.
+        runs_on = "=" in text or settings_file.names_a_secret(text)
+        if runs_on and name not in settings_file.SECRETS:
             raise Problem("has a value that runs into another setting")
         raise
 
@@ -69,13 +70,19 @@ def _note(settings: Settings, message: str, subject: str = "") -> None:
         settings.problem = Problem(message, visible(subject[:24]) or "SETTINGS")
 
 
+def _is_spare(settings: Settings, pin: int, is_free: "PinTest") -> bool:
+    """A room that has no relay may have given SOLVED's usual pin to something else."""
+    taken = [settings.pins[signal] for signal in pins.MODULE_SIGNALS]
+    return pin not in tuple(taken) + settings.keypad_rows + settings.keypad_columns and is_free(pin)
+
+
 def _check_pins(
     settings: Settings, seen: list[str], is_free: "PinTest", keep_bus: bool = True
 ) -> None:
     """On a clash go back to the stock pins, keeping the displays' own if they can be had."""
     uses = [("KEYPAD_ROWS", pin) for pin in settings.keypad_rows]
     uses += [("KEYPAD_COLUMNS", pin) for pin in settings.keypad_columns]
-    for signal in pins.MODULE_SIGNALS + pins.LINK_SIGNALS[settings.link]:
+    for signal in settings.signals():
         uses.append(("PIN_" + signal, settings.pins[signal]))
     owners: dict[int, str] = {}
     cause = ""

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 NAME = "settings.toml"
 MAX_BYTES = 16384
 MAX_LINE = 1000  # Bytes, without its comment.
-SECRET = "REWARD"
+SECRETS = ("REWARD", "RESET_CODE")
 _CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
 _OF_A_VALUE = DIGITS + "\"'`:" + _CURLY_QUOTES
 
@@ -46,7 +46,7 @@ def lines(data: bytes) -> "Iterator[bytes]":
 def read_line(data: bytes) -> tuple[str, str]:
     """The key in capitals and its value. Both are empty for a line that is not ours to read.
 
-    Any damaged line may hold the reward, so no error here quotes more than a key.
+    Any damaged line may hold a secret, so no error here quotes more than a key.
     """
     if not data or data.startswith(b"#"):
         return "", ""
@@ -70,9 +70,13 @@ def read_line(data: bytes) -> tuple[str, str]:
     return key, _value(key, text.strip())
 
 
+def names_a_secret(text: str) -> bool:
+    return any(secret in capitals(text) for secret in SECRETS)
+
+
 def _is_only_a_name(key: str) -> bool:
-    has_value = any(mark in key for mark in _OF_A_VALUE)
-    return key == SECRET or (0 < len(key.split()) <= 2 and SECRET not in key and not has_value)
+    has_value = names_a_secret(key) or any(mark in key for mark in _OF_A_VALUE)
+    return key in SECRETS or (0 < len(key.split()) <= 2 and not has_value)
 
 
 def _value(key: str, text: str) -> str:
@@ -93,7 +97,7 @@ def _value(key: str, text: str) -> str:
         value, hashed, comment = text.partition("#")
         number_and_comment = value.endswith(" ") and value.strip().isdigit() and comment[:1] == " "
         value = value.strip()
-        if key == SECRET and hashed and not number_and_comment:
+        if key in SECRETS and hashed and not number_and_comment:
             cause = "has a # that may be part of it; put quotes round the text"
         elif not value:
             cause = "has no value"

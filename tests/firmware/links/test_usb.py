@@ -16,8 +16,9 @@ def talk(board, data):
 
 def test_the_documented_conversation_is_what_the_board_says(make_board):
     page = (Path(__file__).parents[3] / "docs/protocol.md").read_text(encoding="utf-8")
-    script = re.search(r"```text\n(.*?)```", page, re.S)[1].splitlines()
     board, heard = make_board(), []
+    page = re.sub("run=[0-9a-f]{8}", "run=" + board.ask("status")["run"], page)
+    script = re.search(r"```text\n(.*?)```", page, re.S)[1].splitlines()
     for line in script:
         if line.startswith("> "):
             heard += [line, *talk(board, line[2:].encode() + b"\r")]

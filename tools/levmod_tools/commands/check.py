@@ -34,13 +34,14 @@ def _time_limit(options: Options) -> int | None:
 
 
 def _values(settings: Settings) -> dict[str, object]:
-    """Without the pins of other links, and with no CAN_ values off CAN."""
-    signals = pins.MODULE_SIGNALS + pins.LINK_SIGNALS[settings.link]
-    unused = [f"PIN_{signal}" for signal in pins.SIGNALS if signal not in signals]
-    names = [key.name for key in table() if key.name not in unused]
+    """Without the pins of other links or the staff's code, and with no CAN_ values off CAN."""
+    unused = [f"PIN_{signal}" for signal in pins.SIGNALS if signal not in settings.signals()]
+    names = [key.name for key in table() if key.name not in [*unused, "RESET_CODE"]]
     values = {name: plain(name, settings.get(name)) for name in names}
     if settings.link != "ktane-hw":
         values |= {"CAN_SERIAL": None, "CAN_CRYSTAL": None}
+    if not settings.options.reward:
+        values |= {"LOCKOUT": None}
     return values | {"TIME_LIMIT": _time_limit(settings.options)}
 
 
