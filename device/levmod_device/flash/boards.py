@@ -1,52 +1,19 @@
 """Finds a board's drive, and tells from it what the board is and what it is running."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
 
-from levmod.core.problem import Problem, quote
+from levmod.core.problem import Problem
 from levmod_device.errors import DeviceError
 from levmod_device.flash import models
+from levmod_device.flash.banner import CircuitPython, read_banner
 from levmod_device.flash.folder import Folder
 
-OLDEST = (9, 2)
-NEWEST = 10
-
-_BANNER = re.compile(
-    r"CircuitPython ((\d{1,4})\.(\d{1,4})\S*) on [^;\n]*; ([^\x00-\x1f]+?) with ([!-~]*)"
-)
 _FAT_ON_MACOS = ("msdos", "lifs")  # From macOS 13, it can be either.
 _BOOTLOADERS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}
-
-
-@dataclass(frozen=True)
-class CircuitPython:
-    """One build of it, as its own banner describes it."""
-
-    board: str
-    chip: str
-    version: str
-    release: tuple[int, int]
-
-    def __str__(self) -> str:
-        return f"{self.board} with CircuitPython {self.version}"
-
-    def objection(self) -> str:
-        """Why levmod cannot run on it, if it cannot."""
-        if not self.chip.upper().startswith(tuple(_BOOTLOADERS.values())):
-            return (
-                f"levmod needs a board with an RP2040 or an RP2350, and {quote(self.board)} has"
-                f" {quote(self.chip)}"
-            )
-        if self.release < OLDEST:
-            return (
-                f"CircuitPython {self.version} is older than {OLDEST[0]}.{OLDEST[1]};"
-                f" install version {NEWEST} from {models.download(self.board)}"
-            )
-        return ""
 
 
 @dataclass(frozen=True)
@@ -61,11 +28,9 @@ class Bootloader:
     chip: str
 
 
-def read_banner(data: bytes) -> CircuitPython | None:
-    if found := _BANNER.search(data.decode(errors="replace")):
-        version, major, minor, board, chip = found.groups()
-        return CircuitPython(board, chip, version, (int(major), int(minor)))
-    return None
+def objection(circuitpython: CircuitPython) -> str:
+    """Why levmod cannot run on it, if it cannot."""
+    return circuitpython.objection(models.download(circuitpython.board))
 
 
 def identify(root: Path) -> Running | Bootloader | None:

@@ -23,7 +23,7 @@ def install(data: bytes, bootloader: Bootloader) -> Running:
 
 
 def _copy_and_wait(data: bytes, bootloader: Bootloader) -> Running:
-    others = [board for board in boards.mounted() if isinstance(board, Running)]
+    others = [board.root for board in boards.mounted() if isinstance(board, Running)]
     path = bootloader.root / "circuitpython.uf2"
     try:
         with path.open("wb") as file:
@@ -38,7 +38,7 @@ def _copy_and_wait(data: bytes, bootloader: Bootloader) -> Running:
     deadline = time.monotonic() + RESTART_S
     while time.monotonic() < deadline:
         for board in boards.mounted():
-            if isinstance(board, Running) and board not in others:
+            if isinstance(board, Running) and board.root not in others:
                 return board
         time.sleep(0.25)
     raise DeviceError(

@@ -7,17 +7,13 @@ from pathlib import Path
 
 from levmod_device.errors import DeviceError
 from levmod_device.flash import macos
+from levmod_device.flash.tree import PART, Tree, formatted_cluster
 
 if sys.platform == "darwin":
     import fcntl
 
-PART = ".levmod-part"  # Each file is written under this name, and gets its own once it is whole.
-_MIB = 1024 * 1024
 
-
-class Folder:
-    """Names are relative to `root`, with forward slashes."""
-
+class Folder(Tree):
     def __init__(self, root: Path) -> None:
         self.root = root
 
@@ -36,13 +32,19 @@ class Folder:
     def has(self, name: str) -> bool:
         return os.path.lexists(self.path(name))
 
+    def is_folder(self, name: str) -> bool:
+        return self.path(name).is_dir()
+
+    def size(self, name: str) -> int:
+        path = self.path(name)
+        return path.stat().st_size if path.is_file() else 0
+
     def names(self, name: str) -> list[str]:
-        """Of what is in this folder, if there is one."""
         path = self.path(name)
         return [f"{name}/{entry}" for entry in sorted(os.listdir(path))] if path.is_dir() else []
 
     def read(self, name: str) -> bytes | None:
-        """From the device rather than the computer's cache, except on Windows. None if no file."""
+        """From the device rather than the computer's cache, except on Windows."""
         path = self.path(name)
         if not path.is_file():
             return None
@@ -89,10 +91,8 @@ class Folder:
         return shutil.disk_usage(self.root).free
 
     def cluster(self) -> int:
-        """A file takes a whole number of these."""
-        if sys.platform == "win32":  # It has no statvfs, so go by how CircuitPython formats.
-            size = shutil.disk_usage(self.root).total
-            return 512 if size < 2 * _MIB else 1024 if size < 8 * _MIB else 2048
+        if sys.platform == "win32":  # It has no statvfs.
+            return formatted_cluster(shutil.disk_usage(self.root).total)
         return os.statvfs(self.root).f_frsize
 
     def _sync(self, path: Path) -> None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
+from levmod_device import image
 from levmod_device.errors import DeviceError
 from levmod_device.flash import macos
 from levmod_device.flash.folder import Folder
-from levmod_device.flash.plan import Change, InstallPlan
+from levmod_device.flash.manifest import Manifest
+from levmod_device.flash.plan import Change, InstallPlan, Keep, Remove, Write, shortage
 
 _AGAIN = "run levmod flash again to finish"
 
@@ -18,7 +20,8 @@ def install(
     dry_run: bool,
     advance: Callable[[float], None],
 ) -> InstallPlan:
-    plan = InstallPlan(folder, files, on_board)
+    source = Manifest().adding(image.files(), finished=True)
+    plan = InstallPlan(folder, files, source, on_board)
     if not plan.steps:
         return plan
     if folder.root.exists():  # A dry run may be for a folder that is yet to be made.
@@ -33,7 +36,7 @@ def install(
             if str(step):
                 print(step)
             _apply(step, folder)
-        _verify(InstallPlan(folder, files, on_board).steps, folder)
+        _verify(InstallPlan(folder, files, source, on_board).steps, folder)
     except KeyboardInterrupt:
         raise KeyboardInterrupt(
             f"interrupted, so levmod is only half installed on {folder.root}; {_AGAIN}"
@@ -47,7 +50,13 @@ def install(
 
 def _apply(step: Change, folder: Folder) -> None:
     try:
-        step.apply(folder)
+        match step:
+            case Write():
+                folder.write(step.name, step.data)
+            case Keep():
+                folder.rename(step.name, step.backup)
+            case Remove():
+                folder.remove(step.name)
     except OSError as error:
         raise DeviceError(
             f"stopped at {folder.root / step.name}: {error.strerror}; {_AGAIN}"
@@ -67,9 +76,5 @@ def _refuse_unless_possible(folder: Folder, plan: InstallPlan) -> None:
             f"{folder.root} is read-only; replug the board. If it stays so, either its boot.py"
             " remounts the drive or the drive is damaged"
         )
-    room, free = plan.room(), folder.free()
-    if room > free:
-        raise DeviceError(
-            f"{folder.root} is too full: levmod needs {-(-room // 1024)} KB of free space and"
-            f" it has {free // 1024} KB; delete some files and empty the trash"
-        )
+    if cause := shortage(folder, plan.steps, folder.free()):
+        raise DeviceError(f"{folder.root} {cause}")

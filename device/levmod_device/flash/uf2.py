@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from levmod.core.problem import Problem
 from levmod_device.flash import boards, models
-from levmod_device.flash.boards import CircuitPython
+from levmod_device.flash.banner import NEWEST, CircuitPython, read_banner
 
 MAX_BYTES = 8 * 1024 * 1024  # CircuitPython with a drive is under 6 MB, of which half is padding.
 PAGE = 256
@@ -53,7 +53,7 @@ def read(path: Path, chip: str) -> Download:
     if not blocks or any((b.first_magic, b.second_magic, b.last_magic) != _MAGIC for b in blocks):
         raise Problem("not a UF2 file, or a damaged one", str(path))
     program = b"".join(block.payload[: block.size] for block in blocks)
-    circuitpython = boards.read_banner(program)
+    circuitpython = read_banner(program)
     ours = [b for b in blocks if b.flags & _HAS_FAMILY and b.family == _FAMILIES[chip]]
     if not ours:
         target = f" but for the {circuitpython.board}" if circuitpython else ""
@@ -62,8 +62,8 @@ def read(path: Path, chip: str) -> Download:
         raise Problem("damaged; download it again", str(path))
     if len({block.number for block in ours}) < ours[-1].total or whole != data:
         raise Problem("cut short; download it again", str(path))
-    if circuitpython and circuitpython.objection():
-        raise Problem(circuitpython.objection(), str(path))
+    if circuitpython and (objection := boards.objection(circuitpython)):
+        raise Problem(objection, str(path))
     if b"MicroPython" in program and b"CircuitPython" not in program:
         raise Problem(f"this is MicroPython; {where_to_get(chip)}", str(path))
     return Download(data, {block.address: block.payload[:PAGE] for block in ours}, circuitpython)
@@ -72,8 +72,7 @@ def read(path: Path, chip: str) -> Download:
 def where_to_get(chip: str) -> str:
     pico = models.BY_ID[models.PICO if chip == "RP2040" else models.PICO_2].name
     return (
-        f"download CircuitPython {boards.NEWEST} for your board"
-        f" (a {pico}'s is at {models.download(pico)})"
+        f"download CircuitPython {NEWEST} for your board (a {pico}'s is at {models.download(pico)})"
     )
 
 

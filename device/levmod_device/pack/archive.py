@@ -16,6 +16,10 @@ _UNIX, _READABLE_FILE = 3, 0o100644
 
 
 def for_drive(files: Mapping[str, bytes], with_settings: bool) -> bytes:
+    return zipped(entries(files, with_settings))
+
+
+def entries(files: Mapping[str, bytes], with_settings: bool) -> dict[str, bytes]:
     """It overwrites neither the drive's manifest nor, unless asked to, its settings."""
     files = {**files, EXAMPLE: image.files()[settings_file.NAME]}
     if not with_settings:
@@ -23,7 +27,7 @@ def for_drive(files: Mapping[str, bytes], with_settings: bool) -> bytes:
     record = files.pop(MANIFEST)
     files[manifest.name_in_zip(record)] = record
     files["code.py"] = files.pop("code.py")  # Last, since a board runs it as soon as it arrives.
-    return zipped(files)
+    return files
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -33,7 +33,7 @@ def own_files(drive: Drive) -> dict[str, bytes]:
 
 def choose(model: Model, ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> Contents:
     """`ours` is an image, and `own` the host's files."""
-    files = _together(ours, own)
+    files = together(ours, own)
     drive = volume.build(files, model.drive_bytes)
     if drive.free < SPARE:
         raise Problem(
@@ -43,7 +43,8 @@ def choose(model: Model, ours: Mapping[str, bytes], own: Mapping[str, bytes]) ->
     return Contents(files, drive)
 
 
-def _together(ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> dict[str, bytes]:
+def together(ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> dict[str, bytes]:
+    """With the manifest of `ours`."""
     recorded = {name: data for name, data in ours.items() if name != settings_file.NAME}
     record = Manifest().adding(recorded, finished=True).encode()
     spelling = {name.lower(): name for name in (*own, *ours)}  # To FAT, each is one file.

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from levmod.core.problem import Problem
-from levmod_device.flash import boards, models, uf2
+from levmod_device.flash import banner, models, uf2
 from levmod_device.flash.models import Model
 from levmod_device.flash.uf2 import PAGE, SECTOR, Download
 
@@ -14,14 +14,14 @@ def read_circuitpython(path: Path, model: Model) -> Download:
     """Only a build that will look for its drive where we put it."""
     download = uf2.read(path, model.chip)
     found = download.circuitpython
-    advice = f"download CircuitPython {boards.NEWEST} from {models.download(model.name)}"
+    advice = f"download CircuitPython {banner.NEWEST} from {models.download(model.name)}"
     if not found:
         raise Problem(f"not CircuitPython; {advice}", str(path))
     if found.board != model.name:
         if other := models.BY_NAME.get(found.board):
             advice = f"give --board {other.id}, or {advice}"
         raise Problem(f"for the {found.board}, not the {model.name}; {advice}", str(path))
-    if found.release[0] > boards.NEWEST:
+    if found.release[0] > banner.NEWEST:
         raise Problem(
             f"levmod does not know where CircuitPython {found.version} keeps its drive; {advice}",
             str(path),

@@ -359,3 +359,10 @@ def test_a_board_flashed_in_mid_round_restarts_before_its_next(flash, tmp_path, 
     board.tap("START")
     board.wait(1000)
     assert board.pico.runs == 2
+
+
+def test_what_an_interrupted_browser_left_is_cleared_away(flash, tmp_path):
+    flash(fresh_drive(tmp_path))
+    whole = contents(tmp_path)
+    flash(fill(tmp_path, {ADDED: b"", ADDED + ".crswap": b"# a n", "code.py.crswap": b"#"}))
+    assert contents(tmp_path) == whole

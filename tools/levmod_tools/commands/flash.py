@@ -9,7 +9,7 @@ from levmod.settings import settings_file
 from levmod_device import image, mpy
 from levmod_device.drive import Drive
 from levmod_device.errors import DeviceError
-from levmod_device.flash import boards, bootloader, macos, models, uf2
+from levmod_device.flash import banner, boards, bootloader, macos, models, uf2
 from levmod_device.flash.boards import Bootloader, Running
 from levmod_device.flash.folder import Folder
 from levmod_device.flash.install import install
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
         if board.circuitpython.release[0] not in mpy.CIRCUITPYTHONS:
             compiled = False
             print(
-                f"Note: levmod is written for CircuitPython up to {boards.NEWEST}, so this board"
+                f"Note: levmod is written for CircuitPython up to {banner.NEWEST}, so this board"
                 " gets source files. They start more slowly than compiled ones, and need more"
                 " memory."
             )
@@ -120,7 +120,7 @@ def _running_board(args: argparse.Namespace) -> Running | None:
             f"{board.root} is not in bootloader mode; hold BOOTSEL while you plug the board in,"
             " or leave out --uf2"
         )
-    if objection := board.circuitpython.objection():
+    if objection := boards.objection(board.circuitpython):
         raise DeviceError(f"{board.root}: {objection}")
     print(f"{board.root} is a {board.circuitpython}.")
     if note := models.pin_note(board.circuitpython.board):
