@@ -21,25 +21,34 @@ _DAY = 86_400
 
 
 class Drive:
-    def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
-        """The stock image, with these files added or replaced."""
+    def __init__(
+        self, files: Mapping[str, bytes] | None = None, own: Mapping[str, bytes] | None = None
+    ) -> None:
+        """The stock image, or a user's `own` drive, with these files added or replaced."""
+        self.is_own = own is not None
         self._files: dict[str, tuple[bytes, int]] = {}
         self._folders = {""}
         self.sources: list[Path] = []  # The user's files that with_settings() read.
-        for name, data in (image.files() | dict(files or {})).items():
+        for name, data in {**(image.files() if own is None else own), **(files or {})}.items():
             self.save(name, data)
 
     @classmethod
-    def with_settings(cls, path: Path | None, overrides: Mapping[str, str]) -> Self:
+    def with_settings(
+        cls, path: Path | None, overrides: Mapping[str, str], own: Mapping[str, bytes] | None = None
+    ) -> Self:
         """With a user's settings file, the lists that it names, and some keys set over it."""
         if path and path.is_dir():  # A drive.
             path /= settings_file.NAME
-        data = _head(path, settings_file.MAX_BYTES) if path else b""
+        data = (
+            _head(path, settings_file.MAX_BYTES)
+            if path
+            else (own or {}).get(settings_file.NAME, b"")
+        )
         if overrides:
             lines = [b"" if _key(line) in overrides else line for line in data.splitlines()]
-            lines += [f'{key} = "{text}"'.encode() for key, text in overrides.items()]
+            lines += [_line(key, text) for key, text in overrides.items()]
             data = b"\n".join(lines)
-        drive = cls({settings_file.NAME: data})
+        drive = cls({settings_file.NAME: data}, own)
         drive.sources = [path] if path else []
         options = read_settings(data).options
         for name in (options.word_file, options.deck_file):
@@ -62,6 +71,10 @@ class Drive:
             return self._entry(name)[0]
         except OSError:
             return None
+
+    def files(self) -> dict[str, bytes]:
+        """By their paths in lower case."""
+        return {path: data for path, (data, _) in self._files.items()}
 
     def is_folder(self, name: str) -> bool:
         return fat.resolve(name) in self._folders
@@ -105,6 +118,11 @@ def _head(path: Path, limit: int) -> bytes:
     """Enough of a file for the firmware to read it, or to see that it is too long."""
     with path.open("rb") as file:
         return file.read(limit + 1)
+
+
+def _line(key: str, text: str) -> bytes:
+    mark = "'" if '"' in text else '"'
+    return f"{key} = {mark}{text}{mark}".encode()
 
 
 def _key(line: bytes) -> str:

@@ -49,6 +49,12 @@ def compiled(source: Mapping[str, bytes]) -> dict[str, bytes]:
     return result
 
 
+def source_of(name: str) -> str:
+    """The path in the source image of an .mpy file that compiled() makes."""
+    module = name.removeprefix(f"{_COMPILED_FIRMWARE}/").removeprefix(f"{COMPILED}/")
+    return f"lib/{module.removesuffix('.mpy')}.py"
+
+
 def root() -> Path:
     """Where the repository's own files are: a wheel carries some, and a checkout is its own."""
     packaged = Path(__file__).parent / "root"

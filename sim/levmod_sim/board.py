@@ -8,22 +8,29 @@ from levmod import pins
 from levmod.parts import rewiring
 from levmod.settings import settings_file
 from levmod.settings.reader import read_settings
+from levmod_device import parts as part_keys
 from levmod_device import segments
 from levmod_device.drive import Drive
+from levmod_device.parts import Parts
 from levmod_device.scenarios import TAP_MS
 from levmod_sim.parts.can_card import CanCard
 from levmod_sim.parts.ht16k33 import HT16K33, RAM_SIZE, SEGMENT_MA
 from levmod_sim.parts.matrix import Matrix
+from levmod_sim.pico import tracebacks
 from levmod_sim.pico.circuitpython import Pico
 from levmod_sim.pico.clock import MS, Clock
 
 _BOOT_MS = 5000
 _PICO_MA = 25
 _LED_MA = 4
+_COMPILED = (
+    "is compiled, and the simulator runs only source;"
+    " use --emulate, or a drive from levmod flash --source"
+)
 
 
 class Board:
-    """It is wired as the drive's settings say, and starts without power."""
+    """It starts without power. It is wired as `parts` says, or else as the drive's settings do."""
 
     def __init__(
         self,
@@ -32,6 +39,7 @@ class Board:
         *,
         seed: int | None = 0,
         stretch: bool = True,
+        parts: Parts | None = None,
     ) -> None:
         drive = drive or Drive()
         self.build = build
@@ -40,10 +48,7 @@ class Board:
         self.clock = Clock(stretch)
         self._rng = Random(seed)
         self.pico = self._make_pico(drive, Random(seed))
-        rows, columns = self.settings.keypad_rows, self.settings.keypad_columns
-        self.keypad = Matrix(self.clock, self._rng, rows, columns)
-        self.pico.gpio.joins = self.keypad.joins
-        self.wirings = rewiring.wirings(self.settings.rewired)
+        self._wire(part_keys.suiting(self.settings) if parts is None else parts)
         self.chips = {role: HT16K33(self.wirings[role].address) for role in pins.BUILDS[build]}
         self.pico.i2c.chips = list(self.chips.values())
         self.unplugged: set[str] = set()
@@ -55,6 +60,21 @@ class Board:
 
     def _make_pico(self, drive: Drive, rng: Random) -> Pico:
         return Pico(drive, self.clock, rng, self.pins["SDA"], self.pins["SCL"])
+
+    def _wire(self, parts: Parts) -> None:
+        suited = part_keys.wiring(parts)
+        self.parts = part_keys.suiting(suited)
+        self.keypad = Matrix(self.clock, self._rng, suited.keypad_rows, suited.keypad_columns)
+        self.pico.gpio.joins = self.keypad.joins
+        self.wirings = rewiring.wirings(suited.rewired)
+
+    def rewire(self, parts: Parts) -> None:
+        """Swap the parts for others, with the power on or off. A stuck key stays stuck."""
+        stuck = self.keypad.stuck
+        self._wire(parts)
+        self.clock.disturb()
+        for key in sorted(stuck):
+            self.keypad.stick(key)
 
     def __enter__(self) -> Self:
         self.boot()
@@ -116,6 +136,19 @@ class Board:
         self.clock.disturb()
         if self.pico.powered and role not in self.unplugged:
             self.chips[role].power_on(self._rng.randbytes(RAM_SIZE))
+
+    def crash(self) -> str:
+        """The file, the line and the exception that stopped the firmware, if one did."""
+        pico = self.pico
+        if pico.interpreter and pico.interpreter.unrunnable and not pico.passes:
+            return f"{pico.interpreter.unrunnable} {_COMPILED}"
+        return tracebacks.summary(pico.console) if pico.crash else ""
+
+    def last_words(self) -> str:
+        """What the console has to say about a firmware that does not answer."""
+        console = self.pico.console
+        said = tracebacks.summary(console) or (console[-1] if console else "")
+        return f"its console says: {said}" if said else "its console says nothing"
 
     def segments(self) -> dict[str, list[int]]:
         now = int(self.ms)

@@ -1,10 +1,14 @@
 """A simulated board as the computer meets it: over its link, and in a scenario."""
 
+import math
+
 from levmod_device.errors import DeviceError
-from levmod_device.link.client import Client
+from levmod_device.link.client import REPLY_MS, Client, Refusal
 from levmod_device.scenarios.scenario import ARM_MS
-from levmod_device.scenarios.targets import Unsupported, Wires
+from levmod_device.scenarios.targets import OFF, Stopped, Unsupported, Wires, silent_status
 from levmod_sim.board import Board
+from levmod_sim.emulator.board import EmulatedBoard
+from levmod_sim.parts.ear import Ear
 from levmod_sim.parts.wire_harness import WireHarness
 
 _QUIET_MS = 150  # Longer than a pulse on STRIKE, or the gap between two.
@@ -26,33 +30,86 @@ class SimulatedWire:
         return self._board.ms
 
 
+class _ExplainingClient(Client):
+    """It can see the board, so it says why an answer does not come."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(SimulatedWire(board))
+        self._board = board
+
+    def ask(self, command: str, timeout_ms: float = REPLY_MS) -> dict[str, str]:
+        if not self._board.pico.powered:
+            raise Refusal("the power is off")
+        self._require_no_crash()
+        try:
+            return super().ask(command, timeout_ms)
+        except Refusal:
+            raise
+        except DeviceError as silence:
+            self._require_no_crash()
+            if not self._board.pico.drive.get("boot.py"):
+                raise Stopped("the drive has no boot.py, which opens the link") from None
+            raise Stopped(f"{silence}; {self._board.last_words()}") from None
+
+    def _require_no_crash(self) -> None:
+        if crash := self._board.crash():
+            raise Stopped(f"the firmware crashed: {crash}")
+
+
 class SimulatedTarget:
     """A simulated board. Keys go through the matrix, and the displays and LED are looked at."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
-        self.client = Client(SimulatedWire(board))
+        self.board = board
+        self.client: Client = _ExplainingClient(board)
         self.build = board.build
         wired = board.settings.link == "wires"
         self._harness = WireHarness(board.pico, board.pins) if wired else None
+        self._ear = Ear(board.pico.pwm, board.pins["PIEZO"])
+        self._began = board.ms
 
     def hold(self, key: str, ms: int) -> None:
-        self._board.hold(key, ms)
+        self.board.hold(key, ms)
 
-    def wait(self, ms: int) -> None:
-        self._board.wait(ms)
+    def contact(self, key: str, closed: bool) -> None:
+        keypad = self.board.keypad
+        (keypad.press if closed else keypad.release)(key)
+
+    def stick(self, key: str, stuck: bool) -> None:
+        self.board.keypad.stick(key, stuck)
+
+    def wait(self, ms: float) -> None:
+        self.board.wait(ms)
+
+    def ms(self) -> float:
+        return self.board.ms - self._began
+
+    def power(self, on: bool) -> None:
+        if not on:
+            self.board.power_off()
+            self.board.pico.usb.host_read()
+            self._ear.forget()
+        elif not self.board.pico.powered:
+            self.board.boot()
 
     def plug(self, role: str, plugged: bool) -> None:
-        if role not in self._board.chips:
-            address = self._board.wirings[role].address
-            raise Unsupported(f"the {self.build} build has no display at {address:#x}")
-        (self._board.plug if plugged else self._board.unplug)(role)
+        self._require_display(role)
+        (self.board.plug if plugged else self.board.unplug)(role)
+
+    def dip(self, role: str) -> None:
+        self._require_display(role)
+        self.board.dip(role)
+
+    def jam(self, jammed: bool) -> None:
+        if isinstance(self.board, EmulatedBoard):
+            raise Unsupported("the emulator's I2C controller cannot be jammed")
+        self.board.pico.i2c.jam(math.inf if jammed else 0)
 
     def arm(self, armed: bool) -> None:
         if not self._harness:
             raise Unsupported('only LINK = "wires" has an ARM line; add --link wires')
         self._harness.arm(armed)
-        self._board.wait(ARM_MS)
+        self.board.wait(ARM_MS)
 
     def wires(self) -> Wires | None:
         harness = self._harness
@@ -61,13 +118,25 @@ class SimulatedTarget:
         before = None
         while before != harness.edges:
             before = harness.edges
-            self._board.wait(_QUIET_MS)
+            self.board.wait(_QUIET_MS)
         return Wires(harness.pulses, int(harness.levels["SOLVED"]))
 
     def status(self) -> dict[str, str]:
-        if crash := self._board.pico.crash:
-            raise DeviceError(f"the firmware crashed: {crash!r}")
-        return self.client.ask("status") | {"led": self._board.led()}
+        if not self.board.pico.powered:
+            return silent_status(OFF)
+        with self.board.clock.unnoticed():
+            return self.client.ask("status") | {"led": self.board.led()}
 
     def displays(self) -> dict[str, str]:
-        return self._board.read()
+        return self.board.read()
+
+    def segments(self) -> dict[str, list[int]]:
+        return self.board.segments()
+
+    def tune(self) -> str:
+        return self._ear.tune
+
+    def _require_display(self, role: str) -> None:
+        if role not in self.board.chips:
+            address = self.board.wirings[role].address
+            raise Unsupported(f"the {self.build} build has no display at {address:#x}")

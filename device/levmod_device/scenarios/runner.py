@@ -1,12 +1,26 @@
 """Plays a scenario on a target and says how it went."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
+from levmod.core.keys import CLR, SUB
+from levmod.core.play import NOTICE_MS
+from levmod.core.problem import Problem
+from levmod.core.round import PLAYING
+from levmod.link import SELFTEST
 from levmod_device.link.client import Refusal
 from levmod_device.scenarios import TAP_MS
-from levmod_device.scenarios.scenario import WIRE_FIELDS, Step
-from levmod_device.scenarios.targets import Target, Unsupported
+from levmod_device.scenarios.checks import WIRE_FIELDS, Check, as_text
+from levmod_device.scenarios.scenario import Step
+from levmod_device.scenarios.targets import OFF, Stopped, Target, Unsupported, silent_status
+
+# Gives the answer to a puzzle, from the fields of the link's `puzzle`. It may raise Problem.
+Solver = Callable[[Mapping[str, str]], int]
+
+# `until:` looks less often as it goes on, but never misses a second of the fastest clock.
+_FIRST_LOOK_MS = 20
+_RAREST_LOOK_MS = 400
 
 
 class Outcome(NamedTuple):
@@ -15,19 +29,27 @@ class Outcome(NamedTuple):
     seen: dict[str, object]
 
 
-class _Failure(Exception):
-    pass
+class Failure(Exception):
+    """A step did not go as the scenario says."""
 
 
 def observe(target: Target) -> dict[str, object]:
-    """Every field that a scenario can expect."""
+    """Every field that a scenario can expect, but for the tune."""
     module, wires = _observe_module(target), target.wires()
     return module | (wires._asdict() if wires else dict.fromkeys(WIRE_FIELDS))
 
 
+def unseen(state: str) -> dict[str, object]:
+    """The same for a module that cannot be asked."""
+    dark = dict.fromkeys(("top", "bottom", "entry"), "")
+    return _fields(dark, silent_status(state)) | dict.fromkeys(WIRE_FIELDS)
+
+
 def _observe_module(target: Target) -> dict[str, object]:
-    displays = target.displays()
-    status = target.status()
+    return _fields(target.displays(), target.status())
+
+
+def _fields(displays: dict[str, str], status: dict[str, str]) -> dict[str, object]:
     return {
         "state": status["state"],
         **displays,
@@ -36,55 +58,145 @@ def _observe_module(target: Target) -> dict[str, object]:
         "game": status["game"],
         "time": int(status["time"]) if status["time"] else None,
         "fault": status["fault"],
+        "puzzle": int(status["puzzle"]),
+        "paused": int(status["paused"]),
     }
 
 
-def play(steps: Iterable[Step], target: Target) -> Outcome:
+def play(steps: Iterable[Step], target: Target, solve: Solver | None = None) -> Outcome:
     """Stop at the first step that fails or cannot be done. A board with a fault fails at once."""
-    if fault := target.status()["fault"]:
-        return Outcome("failed", fault, observe(target))
-    misread = ""
-    for step in steps:
-        try:
-            _do(step, target)
-        except (_Failure, Refusal) as failure:
-            seen = observe(target)
-            causes = [f"line {step.line}: {step.text}: {failure}", misread, str(seen["fault"])]
-            return Outcome("failed", "; ".join(filter(None, causes)), seen)
-        except Unsupported as reason:
-            return Outcome("skipped", f"line {step.line}: {step.text}: {reason}", observe(target))
-        if step.verb == "tap" and not misread and (key := target.status()["key"]) != step.name:
-            misread = (
-                f"the keypad read {step.name} as {key or 'nothing'},"
+    player, where = Player(target, solve), ""
+    try:
+        if fault := target.status()["fault"]:
+            return Outcome("failed", fault, observe(target))
+        for step in steps:
+            where = f"line {step.line}: {step.text}: "
+            try:
+                player.do(step)
+            except Failure as failure:
+                seen = observe(target)
+                causes = [f"{where}{failure}", player.misread, str(seen["fault"])]
+                return Outcome("failed", "; ".join(filter(None, causes)), seen)
+            except Unsupported as reason:
+                return Outcome("skipped", f"{where}{reason}", observe(target))
+        return Outcome("passed", "", observe(target))
+    except Stopped as stop:
+        return Outcome("failed", f"{where}{stop}", unseen("crashed") | target.displays())
+
+
+@contextmanager
+def _refusals_failing() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Failure(refusal) from None
+
+
+class Player:
+    """Does one step at a time. `misread` tells of the first key that the keypad got wrong.
+
+    Its methods raise Failure, Unsupported or Stopped.
+    """
+
+    def __init__(self, target: Target, solve: Solver | None = None) -> None:
+        self.target = target
+        self.misread = ""
+        self._solve = solve
+
+    def do(self, step: Step) -> None:
+        with _refusals_failing():
+            self._do(step)
+
+    def _do(self, step: Step) -> None:
+        target = self.target
+        match step.verb:
+            case "tap":
+                self._tap(step.name)
+            case "hold":
+                target.hold(step.name, step.number)
+            case "down" | "up":
+                target.contact(step.name, step.verb == "down")
+            case "stick" | "unstick":
+                target.stick(step.name, step.verb == "stick")
+            case "answer":
+                self._answer()
+            case "wait":
+                target.wait(step.number)
+            case "at":
+                target.wait(max(0, step.number - target.ms()))
+            case "power":
+                if step.name != "on":
+                    target.power(False)
+                if step.name != "off":
+                    target.power(True)
+            case "plug" | "unplug":
+                target.plug(step.name, step.verb == "plug")
+            case "dip":
+                target.dip(step.name)
+            case "jam" | "unjam":
+                target.jam(step.verb == "jam")
+            case "arm" | "disarm":
+                target.arm(step.verb == "arm")
+            case "set":
+                target.client.ask(f'set {step.name} "{step.value.strip()}"')
+            case "send":
+                self.send(step.value)
+            case "needs" if step.name != target.build:
+                raise Unsupported(f"this is the {target.build} build")
+            case "expect" | "until" if step.check:
+                self._await(step.check, step.number)
+
+    def send(self, command: str) -> dict[str, str]:
+        """The fields of the reply, once the displays have had as long to follow as after a key."""
+        with _refusals_failing():
+            reply = self.target.client.ask(command)
+        self.target.wait(TAP_MS)
+        return reply
+
+    def read(self, field: str) -> object:
+        if field == "tune":
+            return self.target.tune()
+        if field not in WIRE_FIELDS:
+            return _observe_module(self.target)[field]
+        if wires := self.target.wires():
+            return getattr(wires, field)
+        raise Unsupported('only a simulated module with LINK = "wires" has these lines to read')
+
+    def _tap(self, key: str) -> None:
+        self.target.hold(key, TAP_MS)
+        if self.misread:
+            return
+        status = self.target.status()
+        if status["key"] != key and status["state"] not in (OFF, SELFTEST):
+            self.misread = (
+                f"the keypad read {key} as {status['key'] or 'nothing'},"
                 " so check its wiring and order with the self-test"
             )
-    return Outcome("passed", "", observe(target))
 
+    def _answer(self) -> None:
+        """The module never tells an answer that is still to come, so it is worked out here."""
+        if not self._solve:
+            raise Unsupported("there is no solver to work the answer out")
+        status = self.target.status()
+        if status["state"] != PLAYING:
+            raise Failure(f"no round is in play; the state is '{status['state']}'")
+        if status["paused"] == "1":
+            raise Failure("the round is paused")
+        try:
+            answer = self._solve(self.target.client.ask("puzzle"))
+        except Problem as problem:
+            raise Failure(problem) from None
+        if status["puzzle"] != "1":
+            self.target.wait(NOTICE_MS + TAP_MS)  # Keys do nothing on the screen between puzzles.
+        for key in (CLR, *str(answer), SUB):
+            self._tap(key)
 
-def _do(step: Step, target: Target) -> None:
-    match step.verb:
-        case "tap" | "hold":
-            target.hold(step.name, step.number or TAP_MS)
-        case "wait":
-            target.wait(step.number)
-        case "plug" | "unplug":
-            target.plug(step.name, step.verb == "plug")
-        case "arm" | "disarm":
-            target.arm(step.verb == "arm")
-        case "set":
-            target.client.ask(f'set {step.name} "{step.value.strip()}"')
-        case "needs" if step.name != target.build:
-            raise Unsupported(f"this is the {target.build} build")
-        case "expect":
-            seen = _read_field(step.name, target)
-            text = "" if seen is None else str(seen)
-            if text.upper() != step.value.upper():
-                raise _Failure(f"{step.name} is '{text}'")
-
-
-def _read_field(name: str, target: Target) -> object:
-    if name not in WIRE_FIELDS:
-        return _observe_module(target)[name]
-    if wires := target.wires():
-        return getattr(wires, name)
-    raise Unsupported('only a simulated module with LINK = "wires" has these lines to read')
+    def _await(self, check: Check, limit_ms: int) -> None:
+        began = self.target.ms() if limit_ms else 0
+        while not check.holds(value := self.read(check.field)):
+            waited = self.target.ms() - began if limit_ms else 0
+            if waited >= limit_ms:
+                since = f" after {limit_ms} ms" if limit_ms else ""
+                raise Failure(f"{check.field} is '{as_text(value)}'{since}")
+            pause = min(_FIRST_LOOK_MS + waited / 20, _RAREST_LOOK_MS)
+            self.target.wait(min(pause, max(1, limit_ms - waited)))

@@ -1,15 +1,29 @@
 """What a scenario can be played on."""
 
-from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 from levmod_device import segments
+from levmod_device.errors import DeviceError
 from levmod_device.link.client import Client
 from levmod_device.scenarios import TAP_MS
+
+OFF = "off"  # The state of a module without power.
 
 
 class Unsupported(Exception):
     """This target cannot do that step."""
+
+
+class Stopped(DeviceError):
+    """The firmware has crashed or does not answer, for the cause given."""
+
+
+def silent_status(state: str) -> dict[str, str]:
+    """In place of the link's `status`, for a module that cannot give one."""
+    counts = dict.fromkeys(("strikes", "puzzle", "paused"), "0")
+    return (
+        dict.fromkeys(("game", "time", "key", "fault"), "") | counts | {"state": state, "led": OFF}
+    )
 
 
 class Wires(NamedTuple):
@@ -25,9 +39,23 @@ class Target(Protocol):
 
     def hold(self, key: str, ms: int) -> None: ...
 
-    def wait(self, ms: int) -> None: ...
+    def contact(self, key: str, closed: bool) -> None: ...
+
+    def stick(self, key: str, stuck: bool) -> None: ...
+
+    def wait(self, ms: float) -> None: ...
+
+    def ms(self) -> float:
+        """The time since the scenario began."""
+
+    def power(self, on: bool) -> None:
+        """Turning it on waits for the first screen."""
 
     def plug(self, role: str, plugged: bool) -> None: ...
+
+    def dip(self, role: str) -> None: ...
+
+    def jam(self, jammed: bool) -> None: ...
 
     def arm(self, armed: bool) -> None: ...
 
@@ -38,6 +66,10 @@ class Target(Protocol):
 
     def displays(self) -> dict[str, str]: ...
 
+    def segments(self) -> dict[str, list[int]]: ...
+
+    def tune(self) -> str: ...
+
 
 class SerialTarget:
     """A board at the end of a serial port. Its keys are pressed over the link."""
@@ -45,27 +77,37 @@ class SerialTarget:
     def __init__(self, client: Client) -> None:
         self.client = client
         self.build = client.ask("hello")["build"]
-
-    def prepare(self, overrides: Mapping[str, str]) -> None:
-        """Put aside the owner's settings, so that a scenario plays as on a stock simulator."""
-        self.client.ask("reset defaults")
-        for key, value in overrides.items():
-            self.client.ask(f"set {key} {value}")
-
-    def restore(self) -> None:
-        self.client.ask("reset settings")
+        self._began = client.wire.ms()
 
     def hold(self, key: str, ms: int) -> None:
-        self.client.ask(f"down {key}")
-        self.client.listen(ms)
-        self.client.ask(f"up {key}")
-        self.client.listen(TAP_MS)
+        self.contact(key, True)
+        self.wait(ms)
+        self.contact(key, False)
+        self.wait(TAP_MS)
 
-    def wait(self, ms: int) -> None:
+    def contact(self, key: str, closed: bool) -> None:
+        self.client.ask(f"{'down' if closed else 'up'} {key}")
+
+    def stick(self, key: str, stuck: bool) -> None:
+        raise Unsupported("a real board cannot stick its own keys")
+
+    def wait(self, ms: float) -> None:
         self.client.listen(ms)
+
+    def ms(self) -> float:
+        return self.client.wire.ms() - self._began
+
+    def power(self, on: bool) -> None:
+        raise Unsupported("a real board cannot cut its own power")
 
     def plug(self, role: str, plugged: bool) -> None:
         raise Unsupported("a real board cannot unplug its own displays")
+
+    def dip(self, role: str) -> None:
+        raise Unsupported("a real board cannot dip its own displays' power")
+
+    def jam(self, jammed: bool) -> None:
+        raise Unsupported("a real board cannot jam its own bus")
 
     def arm(self, armed: bool) -> None:
         raise Unsupported("a real board cannot drive its own ARM line")
@@ -77,4 +119,10 @@ class SerialTarget:
         return self.client.ask("status")
 
     def displays(self) -> dict[str, str]:
-        return segments.read(self.client.segments())
+        return segments.read(self.segments())
+
+    def segments(self) -> dict[str, list[int]]:
+        return self.client.segments()
+
+    def tune(self) -> str:
+        raise Unsupported("a real board cannot hear its own piezo")

@@ -8,7 +8,7 @@ from levmod.parts import gpio
 
 # Hertz, then milliseconds, for each note. 0 Hz is a rest. A piezo resonates at about 4 kHz and
 # fades fast below 2 kHz, so the alarms fall by harsh intervals rather than to deep notes.
-_TUNES = {
+TUNES = {
     CLICK: (2400, 12),
     TICK: (2000, 8),
     DEAL: (2637, 60, 3951, 90),
@@ -28,7 +28,7 @@ class Piezo:
     def play(self, event: str) -> None:
         if event in (CLICK, TICK) and len(self._tune) > 2:
             return  # These never cut a tune short.
-        self._tune = _TUNES[event]
+        self._tune = TUNES[event]
         self._next = 0
         self._sound_next()
 

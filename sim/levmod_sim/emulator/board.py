@@ -6,6 +6,7 @@ from random import Random
 
 from levmod_device.drive import Drive
 from levmod_device.errors import DeviceError
+from levmod_device.parts import Parts
 from levmod_sim.board import Board
 from levmod_sim.emulator import program
 from levmod_sim.emulator.pico import EmulatedPico
@@ -29,10 +30,11 @@ class EmulatedBoard(Board):
         *,
         seed: int | None = 0,
         stretch: bool = True,
+        parts: Parts | None = None,
         firmware: Mapping[str, bytes] | None = None,
     ) -> None:
         self._flash = program.flash(circuitpython, drive, firmware)
-        super().__init__(drive, build, seed=seed, stretch=stretch)
+        super().__init__(drive, build, seed=seed, stretch=stretch, parts=parts)
 
     def boot(self) -> None:
         """Raises a DeviceError unless the firmware's loop starts."""
@@ -41,7 +43,7 @@ class EmulatedBoard(Board):
         while self.pico.passes <= 10 and not self.pico.crash and self.ms < deadline:
             self.wait(_STEP_MS)
         if self.pico.crash or self.ms >= deadline:
-            said = self.pico.crash or " ".join(list(self.pico.console)[-3:]) or "nothing"
+            said = self.crash() or " ".join(list(self.pico.console)[-3:]) or "nothing"
             self.power_off()
             raise DeviceError(f"the firmware did not start, and CircuitPython said: {said}")
 

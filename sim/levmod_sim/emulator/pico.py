@@ -82,6 +82,7 @@ class EmulatedPico(Pico):
             "levels": self.gpio.levels,
             "pin": self.gpio.follow,
             "spi": self._spi,
+            "tone": self.pwm.sound,
             "uart": lambda byte: self.uart.received.append(byte),
             "usb": lambda data: self.usb.received.extend(data),
             "watchdog_reset": self._refuse_reset,

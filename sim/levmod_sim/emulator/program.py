@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from levmod.core.problem import Problem
+from levmod.core.problem import Problem, quote
 from levmod_device import image
 from levmod_device.drive import Drive
 from levmod_device.flash import models, uf2
-from levmod_device.pack import contents, whole_drive
+from levmod_device.pack import contents, volume, whole_drive
 
 _CHIP = "RP2040"
 
@@ -25,17 +25,35 @@ def flash(circuitpython: Path, drive: Drive, firmware: Mapping[str, bytes] | Non
         raise Problem(f"{cause}; {uf2.where_to_get(_CHIP)}", str(circuitpython))
     model = models.BY_NAME[found.board]
     download = whole_drive.read_circuitpython(circuitpython, model)
-    ours = firmware or image.compiled(image.files())
-    volume = contents.choose(model, ours, contents.own_files(drive)).volume
+    if drive.is_own:
+        filled = _as_it_stands(drive, model)
+    else:
+        ours = firmware or image.compiled(image.files())
+        filled = contents.choose(model, ours, contents.own_files(drive)).volume
     with TemporaryDirectory() as folder:
         packed = Path(folder, "levmod.uf2")
-        packed.write_bytes(whole_drive.encode(volume.data, model, download))
+        packed.write_bytes(whole_drive.encode(filled.data, model, download))
         pages = uf2.read(packed, _CHIP).pages
     memory = bytearray(b"\xff" * (model.drive_start + model.drive_bytes - models.FLASH))
     for address, page in pages.items():
         at = address - models.FLASH
         memory[at : at + len(page)] = page
     return memory
+
+
+def _as_it_stands(drive: Drive, model: models.Model) -> volume.Volume:
+    files = drive.files()
+    for name in files:
+        if not name.isascii():
+            raise Problem(
+                f"the emulator cannot hold {quote(name)}; rename it with the letters A to Z"
+            )
+    filled = volume.build(files, model.drive_bytes)
+    if not filled.free:
+        raise Problem(
+            f"the files do not fit the {model.name}'s {model.drive_bytes // 1024} KB drive"
+        )
+    return filled
 
 
 def _is_for(chip: str, path: Path) -> bool:

@@ -3,7 +3,6 @@
 The order of events follows CircuitPython's main.c.
 """
 
-import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +13,8 @@ from types import SimpleNamespace
 from typing import ParamSpec, TypeVar
 
 from levmod_device.drive import Drive
-from levmod_sim.pico import buses, machine
+from levmod_device.own_drive import CODE_FILES
+from levmod_sim.pico import buses, busy_loops, machine, tracebacks
 from levmod_sim.pico.clock import MS, NEVER, SECOND, US, Clock
 from levmod_sim.pico.interpreter import Interpreter
 from levmod_sim.pico.nvm import Nvm
@@ -31,7 +31,6 @@ _COLLECTION = 14_000 * US  # With the firmware loaded, measured in an emulator.
 _HEAP = 171_000
 _FILE_ACCESS = 100 * US  # A token, so that a save can land between any two.
 _BOOT_FILES = ("boot.py", "boot.txt")
-_CODE_FILES = ("code.txt", "code.py", "main.py", "main.txt")
 
 ResetReason = Enum("ResetReason", "POWER_ON WATCHDOG")
 
@@ -96,6 +95,11 @@ class Pico(Rp2040):
         self.console.append(line)
         self.on_console(line)
 
+    def _print_values(self, *values: object, sep: str = " ", end: str = "\n") -> None:
+        """Each call ends its line, where the board's console would go on in it."""
+        for line in (sep.join(map(str, values)) + end).splitlines():
+            self._print(line)
+
     def _bite(self) -> None:
         raise WatchdogReset
 
@@ -133,7 +137,7 @@ class Pico(Rp2040):
     def _run_code(self) -> bool:
         """As run_code_py(). Say whether to run it again at once."""
         self.runs += 1
-        reloading = self._run_first(_CODE_FILES)
+        reloading = self._run_first(CODE_FILES)
         if reloading and self._reloader.run_reason is RunReason.AUTO_RELOAD:
             self._print("Code stopped by auto-reload. Reloading soon.")
             return False
@@ -152,7 +156,7 @@ class Pico(Rp2040):
             reloading = True
         except Exception as error:
             self.crash = error
-            for line in traceback.format_exc().splitlines():
+            for line in tracebacks.lines(error):
                 self._print(line)
         if not self.crash:  # A crash leaves it armed: shared-module/watchdog/__init__.c.
             self._watchdog.mode = None
@@ -168,8 +172,9 @@ class Pico(Rp2040):
     def _built_ins(self) -> dict[str, object]:
         return {
             "ReloadException": ReloadException,
+            busy_loops.COUNTER: busy_loops.Counter(self.clock),
             "open": self._on_drive(self.drive.open),
-            "print": lambda *values: self._print(" ".join(map(str, values))),
+            "print": self._print_values,
         }
 
     def _modules(self) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Virtual time, and the hand-over between the firmware and whoever drives the simulation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from greenlet import GreenletExit, getcurrent, greenlet
 
@@ -55,6 +56,13 @@ class Clock:
     def disturb(self) -> None:
         """Note a stimulus, after which time must not be stretched for a while."""
         self._quiet_from = self.now + _QUIET
+
+    @contextmanager
+    def unnoticed(self) -> Iterator[None]:
+        """For a question that changes nothing, after which time may be stretched as before."""
+        quiet_from = self._quiet_from
+        yield
+        self._quiet_from = quiet_from
 
     def spend(self, ns: int) -> None:
         """Called by the firmware's side. Returns once that much time has passed."""

@@ -5,6 +5,7 @@ Each Interpreter has its own imports, so a reload starts clean and one process c
 
 import __future__
 
+import ast
 import builtins
 import functools
 import importlib
@@ -12,7 +13,9 @@ from collections.abc import Callable, Mapping, Sequence
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
+from levmod_device import image
 from levmod_device.drive import Drive
+from levmod_sim.pico import busy_loops
 
 # What CircuitPython has built in, and the desktop can supply as it is.
 _SHARED = frozenset(
@@ -26,12 +29,17 @@ _SEARCH_PATH = ("", "/", "/lib")  # From start_mp() in main.c, less the frozen m
 def _compile(path: str, source: bytes) -> CodeType:
     # The board never evaluates annotations.
     flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(source, path, "exec", flags, dont_inherit=True)
+    released = source in image.files().values()
+    program = source if released else busy_loops.counted(ast.parse(source, path))
+    code: CodeType = compile(program, path, "exec", flags, dont_inherit=True)
     return code
 
 
 class Interpreter:
-    """`simulated` has modules by dotted name. `on_load` hears of each file before it runs."""
+    """`simulated` has modules by dotted name. `on_load` hears of each file before it runs.
+
+    `unrunnable` is the last .mpy file that was asked for, since only source runs here.
+    """
 
     def __init__(
         self,
@@ -43,10 +51,12 @@ class Interpreter:
         self._drive = drive
         self._on_load = on_load
         self.modules: dict[str, ModuleType] = {}
+        self.unrunnable = ""
         self._folder = "/"
         self._sys = SimpleNamespace(modules=self.modules, path=list(_SEARCH_PATH))
         self._simulated = {**simulated, "sys": self._sys}
         self._builtins = {**vars(builtins), **built_ins, "__import__": self._import}
+        self._builtins.setdefault(busy_loops.COUNTER, lambda: None)
 
     def run(self, paths: Sequence[str]) -> None:
         """Run the first of these files that the drive has, as the main program."""
@@ -85,15 +95,15 @@ class Interpreter:
             return self._simulated[name if fromlist else top]
         if top in _SHARED:
             return importlib.__import__(name, fromlist=fromlist or ())
-        module = self._load(name)
+        module = self.load(name)
         for child in fromlist or ():
             if child != "*" and not hasattr(module, child):
-                self._load(f"{name}.{child}")
+                self.load(f"{name}.{child}")
         return module if fromlist else self.modules[top]
 
-    def _load(self, name: str) -> ModuleType:
+    def load(self, name: str) -> ModuleType:
         parent_name, _, child = name.rpartition(".")
-        parent = self._load(parent_name) if parent_name else None
+        parent = self.load(parent_name) if parent_name else None
         if name in self.modules:
             return self.modules[name]
         search_path = [folder or self._folder for folder in self._sys.path]
@@ -105,7 +115,8 @@ class Interpreter:
             module.__package__, path = parent_name, stem + ".py"
         try:
             if not self._execute(path, vars(module)) and self._has(path[:-2] + "mpy"):
-                raise ValueError("incompatible .mpy file")  # Only source runs here.
+                self.unrunnable = path[:-2] + "mpy"
+                raise ValueError("incompatible .mpy file")
         except BaseException:
             del self.modules[name]
             raise

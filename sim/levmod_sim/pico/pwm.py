@@ -1,6 +1,7 @@
 """The RP2040's PWM slices, after ports/raspberrypi/common-hal/pwmio/PWMOut.c."""
 
 from collections import deque
+from collections.abc import Callable
 
 from levmod_sim.pico.clock import Clock
 from levmod_sim.pico.gpio import Gpio, GpioPin, require_live
@@ -18,12 +19,15 @@ class Pwm:
         self.gpio = gpio
         self.outputs: dict[int, PWMOut] = {}
         self.tones: deque[tuple[int, int, int]] = deque(maxlen=500)  # When, which pin, hertz.
+        self.listeners: list[Callable[[int, int], None]] = []  # Told the pin and the hertz.
         self._sounding: dict[int, int] = {}
 
     def sound(self, pin: int, hertz: int) -> None:
         if hertz != self._sounding.get(pin, 0):
             self._sounding[pin] = hertz
             self.tones.append((self._clock.now, pin, hertz))
+            for listener in self.listeners:
+                listener(pin, hertz)
 
     def reset(self) -> None:
         for output in list(self.outputs.values()):

@@ -43,7 +43,7 @@ def test_flags_override_a_settings_file_whose_list_lies_beside_it(levmod, tmp_pa
         (["--keys", "wait:86400000 wait:1"], "more than 24 hours"),
         (["--keys", "unplug:0x75"], "'0x75' is not one of"),
         (["--keys", "expect:colour=red"], "'colour' is not one of"),
-        (["--keys", "expect:top"], "'expect:top' is not hold"),
+        (["--keys", "expect:top"], "'expect:top' is not expect:FIELD=VALUE"),
         (["--keys", 'expect:top="NO'], "lacks a closing quote"),
         (["--keys", "set:SEED=x"], "SEED: 'x'"),
         (["--keys=", "--words", "CAT", "KITTEN"], "'CAT' has 3 letters"),

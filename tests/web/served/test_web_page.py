@@ -37,7 +37,7 @@ HOLD_S_AND_LOSE_FOCUS = """() => {
 
 CRASH_ON_NINE = '''
 from levmod_device.drive import Drive
-Drive.with_settings = lambda path, overrides: Drive({"code.py": b"""
+Drive.with_settings = lambda *_: Drive({"code.py": b"""
 from levmod.main import main
 from levmod.core.play import Play
 Play.press = lambda self, key: int("<b>nine</b>" if key == "9" else "0")
@@ -213,7 +213,7 @@ def test_the_page_outlives_a_crash_and_its_server(play, browse, kitten_flags):
     page = browse(server.url)
     page.keyboard.type("9")
     says(page, "The firmware crashed")
-    expect(page.locator("#fault")).to_contain_text("<b>nine</b>")
+    expect(page.locator("#fault")).to_contain_text(re.compile("code.py, line 4: .*<b>nine</b>"))
     shows(page, top="CRASH")
     page.locator("#bench summary").click()
     for switch, headline in (("Cut the power", "No power"), ("Restore the power", "Ready")):

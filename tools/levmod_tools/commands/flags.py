@@ -94,13 +94,13 @@ def mind_game(args: argparse.Namespace, name: str, can_switch: bool = True) -> N
         advice.give([f"--edgework changes no answer in the {name} game."])
 
 
-def drive(args: argparse.Namespace, link: str | None = None) -> Drive:
-    return Drive.with_settings(args.settings, overrides(args) | ({"LINK": link} if link else {}))
+def drive(args: argparse.Namespace) -> Drive:
+    return Drive.with_settings(args.settings, overrides(args))
 
 
 def board_overrides(args: argparse.Namespace) -> dict[str, str]:
     """The same for a real board, which takes them over its link."""
-    for flag in ("link", "settings", "build"):
+    for flag in ("link", "settings", "build", "drive", "parts"):
         if getattr(args, flag):
             raise Problem(f"--{flag} is for the simulator, and cannot be used with --port")
     return overrides(args)

@@ -5,7 +5,8 @@ import io
 import json
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import junitparser
@@ -13,17 +14,14 @@ import junitparser
 from levmod.core.options import Options
 from levmod.core.problem import Problem
 from levmod_device.link import ports
-from levmod_device.scenarios import runner, scenario
+from levmod_device.scenarios import checks, scenario
 from levmod_device.scenarios.runner import Outcome
 from levmod_device.scenarios.scenario import Step
-from levmod_device.scenarios.targets import SerialTarget
-from levmod_device.textfile import read_text
-from levmod_tools.commands import flags
+from levmod_tools import rigs
+from levmod_tools.commands import flags, rig_flags
 from levmod_tools.console import output, progress, wildcards
 
 _KEYS = "--keys"
-
-Scenarios = Iterable[Iterable[Step]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,9 +30,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(_KEYS, metavar="STEPS", help='a scenario, such as "START 6 SUB"')
     flags.add_round(parser)
-    flags.add_build(parser)
+    rig_flags.add(parser)
     flags.add_link(parser)
     flags.add_port(parser)
+    parser.add_argument(
+        "--keep-settings", action="store_true", help="with --port, play by the board's own settings"
+    )
     flags.add_emulate(parser)
     parser.add_argument("--junit", type=Path, metavar="FILE", help="also write a JUnit report")
     flags.add_json(parser)
@@ -43,18 +44,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.emulate and args.port:
         raise Problem("--emulate stands in for a board, and cannot be used with --port")
+    if args.keep_settings and not args.port:
+        raise Problem("--keep-settings needs --port; the simulator takes --settings or --drive")
     if args.junit:
         output.check(args, args.junit, ".xml")
     suite = junitparser.TestSuite("levmod")
     failed = False
-    with progress.bar("Playing") as advance:
-        names, scenarios = zip(*_read(args), strict=True)
-        outcomes = (_on_board if args.port else _on_simulator)(args, _reporting(scenarios, advance))
-        started = time.monotonic()
-        for outcome, name in zip(outcomes, names, strict=True):
+    with progress.bar("Playing") as advance, ExitStack() as stack:
+        scenarios = _read(args)
+        rig = stack.enter_context(_rig(args))
+        for done, (name, steps) in enumerate(scenarios):
+            started = time.monotonic()
+            counted = progress.counting(steps, progress.part(advance, done, len(scenarios)))
+            outcome = rigs.play(rig, scenario.header(steps), counted)
             _print(name, outcome, args.json)
             suite.add_testcase(_test_case(name, outcome, time.monotonic() - started))
-            started = time.monotonic()
             failed = failed or outcome.result == "failed"
     if args.junit:
         report = junitparser.JUnitXml()
@@ -67,59 +71,33 @@ def run(args: argparse.Namespace) -> int:
 
 def _read(args: argparse.Namespace) -> list[tuple[str, list[Step]]]:
     paths = [path for matches in args.files for path in matches]
-    texts = [(str(path), read_text(path, scenario.MAX_BYTES)) for path in paths]
+    scenarios = [(str(path), scenario.read_file(path)) for path in paths]
     if args.keys is not None:
-        texts.append((_KEYS, args.keys))
-    if not texts:
-        raise Problem('give scenario files, or steps such as --keys "START 6 SUB"')
-    scenarios = []
-    for name, text in texts:
         try:
-            scenarios.append((name, scenario.parse(text)))
+            scenarios.append((_KEYS, scenario.parse(args.keys)))
         except Problem as problem:
-            raise Problem(str(problem), name) from None
-        if name != _KEYS and not scenarios[-1][1]:
-            raise Problem("it has no steps", name)
+            raise Problem(str(problem), _KEYS) from None
+    if not scenarios:
+        raise Problem('give scenario files, or steps such as --keys "START 6 SUB"')
     return scenarios
 
 
-def _reporting(scenarios: Sequence[list[Step]], advance: Callable[[float], None]) -> Scenarios:
-    """Each scenario is an equal share of the bar, and each step an equal share of that."""
-    for done, steps in enumerate(scenarios):
-        yield progress.counting(steps, progress.part(advance, done, len(scenarios)))
-
-
-def _on_simulator(args: argparse.Namespace, scenarios: Scenarios) -> Iterator[Outcome]:
-    # Here, so that a real board needs nothing of the simulator.
-    from levmod_sim.board import Board
-    from levmod_sim.emulator.board import EmulatedBoard
-    from levmod_sim.target import SimulatedTarget
-
-    drive = flags.drive(args, args.link)
-    flags.mind_game(args, drive.load()[0].options.game.name)
-    build = args.build or "full"
-    for steps in scenarios:
-        board = EmulatedBoard(args.emulate, drive, build) if args.emulate else Board(drive, build)
+@contextmanager
+def _rig(args: argparse.Namespace) -> Iterator[rigs.Rig]:
+    if not args.port:
+        rig = rig_flags.simulated(args, args.link)
+        flags.mind_game(args, rig.vet())
         if args.json:
-            board.pico.on_console = lambda line: print(line, file=sys.stderr)
-        with board:
-            yield runner.play(steps, SimulatedTarget(board))
-
-
-def _on_board(args: argparse.Namespace, scenarios: Scenarios) -> Iterator[Outcome]:
+            rig.on_console = lambda line: print(line, file=sys.stderr)
+        yield rig
+        return
     overrides = flags.board_overrides(args)
-    flags.mind_game(args, args.game or Options.game.name)  # The board's own GAME is put aside.
     with ports.connect(args.port) as link:
         link.require_no_round()
+        game = link.ask("choices")["game"] if args.keep_settings else Options.game.name
+        flags.mind_game(args, args.game or game)
         print("Keys go over the link here; only the self-test checks the keypad.", file=sys.stderr)
-        target = SerialTarget(link)
-        for steps in scenarios:
-            target.prepare(overrides)
-            try:
-                outcome = runner.play(steps, target)
-            finally:
-                target.restore()
-            yield outcome
+        yield rigs.SerialRig(link, overrides, args.keep_settings)
 
 
 def _print(name: str, outcome: Outcome, as_json: bool) -> None:
@@ -130,7 +108,7 @@ def _print(name: str, outcome: Outcome, as_json: bool) -> None:
     elif name == _KEYS:
         for field in ("state", "top", "bottom", "entry", "strikes"):
             print(f"{field:<8} {seen[field]}".rstrip())
-        for field in scenario.WIRE_FIELDS:
+        for field in checks.WIRE_FIELDS:
             if seen[field] is not None:
                 print(f"{field:<8} {seen[field]}")
     else:

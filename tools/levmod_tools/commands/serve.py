@@ -4,16 +4,16 @@ import argparse
 import sys
 from contextlib import ExitStack, closing
 
-from levmod_device.drive import Drive
+from levmod_device.errors import DeviceError
+from levmod_device.scenarios.setup import Setup
 from levmod_sim import endpoint
-from levmod_sim.board import Board
-from levmod_sim.emulator.board import EmulatedBoard
-from levmod_tools.commands import flags
+from levmod_tools.commands import flags, rig_flags
+from levmod_tools.rigs import naming_harm
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     flags.add_round(parser)
-    flags.add_build(parser)
+    rig_flags.add(parser)
     flags.add_emulate(parser)
     parser.add_argument(
         "--tcp",
@@ -38,11 +38,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     tcp = None if args.tcp is None else flags.number("--tcp", args.tcp, 0, 65535)
-    drive = flags.drive(args, _link(args))
-    flags.mind_game(args, drive.load()[0].options.game.name)
-    board = _board(args, drive)
+    rig = rig_flags.simulated(args, _link(args))
+    flags.mind_game(args, rig.vet())
+    # The emulator can keep up with the wall's clock only by stretching its own.
+    board = rig.board(Setup(seed=None), stretch=bool(args.emulate))
     board.pico.on_console = lambda line: print(line, file=sys.stderr)
-    with ExitStack() as stack:
+    with naming_harm(), ExitStack() as stack:
         uart = None
         if args.can is not None:
             from levmod_sim import can_bridge  # python-can is slow to import.
@@ -52,6 +53,8 @@ def run(args: argparse.Namespace) -> int:
             uart = stack.enter_context(closing(_uart_port(args.uart, over_tcp=tcp is not None)))
             endpoint.UartBridge(board, uart)
         stack.enter_context(board)
+        if crash := board.crash():
+            raise DeviceError(f"the firmware crashed: {crash}")
         usb = endpoint.Terminal() if tcp is None else endpoint.Loopback(tcp)
         stack.callback(usb.close)
         print(usb.name, flush=True)
@@ -66,13 +69,6 @@ def _link(args: argparse.Namespace) -> str | None:
     if args.can is not None:
         return "ktane-hw"
     return None if args.uart is None else "uart"
-
-
-def _board(args: argparse.Namespace, drive: Drive) -> Board:
-    build = args.build or "full"
-    if args.emulate:  # It can keep up with the wall's clock only by stretching its own.
-        return EmulatedBoard(args.emulate, drive, build, seed=None, stretch=True)
-    return Board(drive, build, seed=None, stretch=False)
 
 
 def _uart_port(device: str, over_tcp: bool) -> endpoint.Port:

@@ -10,7 +10,8 @@ from rich.console import Console
 
 from levmod.core.options import Options
 from levmod.core.problem import Problem
-from levmod_tools.commands import flags
+from levmod_device.scenarios.setup import Setup
+from levmod_tools.commands import flags, rig_flags
 from levmod_tools.console import progress, sockets, streams
 from levmod_web.portable.module import Panel, Playable
 from levmod_web.portable.operator_panel import OperatorPanel
@@ -22,7 +23,7 @@ from levmod_web.served.real import RealModule
 
 def configure(parser: argparse.ArgumentParser) -> None:
     flags.add_round(parser)
-    flags.add_build(parser)
+    rig_flags.add(parser)
     flags.add_link(parser)
     flags.add_port(parser)
     parser.add_argument(
@@ -63,21 +64,21 @@ def _real_module(args: argparse.Namespace) -> tuple[Playable, list[Panel], int]:
 def _simulated_module(args: argparse.Namespace) -> tuple[Playable, list[Panel], int]:
     """With the status to exit with. Whoever waits for a browser is shown a bad file there too."""
     # Here, so that a real board needs nothing of the simulator.
-    from levmod_sim.board import Board
     from levmod_web.served.bomb_panel import BombPanel
+    from levmod_web.served.parts_panel import PartsPanel
     from levmod_web.served.simulated import SimulatedModule
 
-    drive, status = flags.drive(args, args.link), 0
+    rig, status = rig_flags.simulated(args, args.link), 0
     try:
-        flags.mind_game(args, drive.load()[0].options.game.name)
+        flags.mind_game(args, rig.vet())
     except Problem as problem:
         if args.no_browser or not args.settings:
             raise
         print(f"levmod: {problem}", file=sys.stderr)
         status = 2
-    board = Board(drive, args.build or "full", seed=None, stretch=False)
+    board = rig.board(Setup(seed=None), stretch=False)
     module = SimulatedModule(board)
-    panels: list[Panel] = [OperatorPanel(module.ask)]
+    panels: list[Panel] = [OperatorPanel(module.ask), PartsPanel(board)]
     if module.bomb:
         panels.append(BombPanel(module.bomb))
     return module, panels, status

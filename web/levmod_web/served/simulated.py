@@ -11,11 +11,13 @@ from levmod_device.link.client import Client
 from levmod_sim.board import Board
 from levmod_sim.bombs.catalogue import stand_in_for
 from levmod_sim.endpoint import Pacer
+from levmod_sim.pico import tracebacks
 from levmod_sim.pico.clock import MS
 from levmod_sim.pico.errors import ElectricalError
 from levmod_sim.pico.i2c import Transfer
 from levmod_sim.target import SimulatedWire
 from levmod_tools.games.debrief import illustrated
+from levmod_tools.rigs import naming_harm
 from levmod_web.portable.module import Playable, View, face, silence
 from levmod_web.portable.spectator import Spectator
 
@@ -41,7 +43,8 @@ class SimulatedModule(Playable):
         self._meters: View = {}
 
     def open(self) -> None:
-        self._board.boot()
+        with naming_harm():
+            self._board.boot()
         self._forget()
         self._pacer = Pacer(self._board)
 
@@ -50,7 +53,7 @@ class SimulatedModule(Playable):
         self._board.pico.usb.host_read()
         self._client = Client(SimulatedWire(self._board))
         self._spectator: Spectator | None = None
-        self._harm: ElectricalError | None = None
+        self._harm = ""
         self._game = silence("starting" if self._board.pico.powered else "off")
         self._passes = 0
         self._looked_at = self._heard_at = self._board.ms
@@ -100,7 +103,7 @@ class SimulatedModule(Playable):
                 self._looked_at = board.ms
                 self._game = self._look()
         except ElectricalError as error:
-            self._harm = error
+            self._harm = tracebacks.summary(tracebacks.lines(error))
         if board.ms - self._counts[-1][0] >= _METER_MS:
             self._meters = self._read_meters()
         duties = {role: chip.duty for role, chip in board.chips.items()}
@@ -119,8 +122,8 @@ class SimulatedModule(Playable):
         pico = self._board.pico
         if not pico.powered:
             return silence("off")
-        if crash := pico.crash or self._harm:
-            return silence("crashed", f"{type(crash).__name__}: {crash}")
+        if crash := self._board.crash() or self._harm:
+            return silence("crashed", crash)
         # Waiting for an answer runs the board's clock, so only ask a loop that is turning.
         turning = pico.passes not in (0, self._passes)
         self._passes = pico.passes

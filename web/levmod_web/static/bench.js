@@ -1,11 +1,13 @@
 // The bench panel: faults to inject, and meters to watch.
 
+import { button as makeButton, form, input, labelled } from "./controls.js";
 import { byId, html, isOn, setSwitch, setText } from "./dom.js";
 import { markStuck } from "./keypad.js";
 import { send, watch } from "./view.js";
 
 const opposite = (button) => (isOn(button) ? "off" : "on");
 let built = "";
+let fitted = "";
 
 function listenAtBench() {
   const [power, jam, freeze] = ["power", "jam", "freeze"].map(byId);
@@ -64,6 +66,33 @@ function drawMeters({ meters }) {
     html("tr", { "data-meaning": cells[2] }, cells.map((text) => html("td", {}, text)))));
 }
 
+function addParts(keys) {
+  const boxes = keys.map((key) => input(`part-${key}`, { maxlength: 60, required: "" }));
+  const fit = () => send(`parts on fit ${boxes.map((box) => box.value).join("|")}`);
+  document.querySelector("#bench .panels").append(html("section", { id: "parts" },
+    html("h3", {}, "How the parts are wired"),
+    form(fit,
+      ...boxes.map((box, index) => labelled(keys[index], box)),
+      html("div", { class: "row" },
+        makeButton("parts-fit", "Fit these"),
+        makeButton("parts-stock", "Stock", () => send("parts on stock")),
+        makeButton("parts-shuffle", "Shuffle", () => send("parts on shuffle")))),
+    html("p", { id: "parts-cause", class: "slip", role: "alert", hidden: "" }),
+    html("p", { class: "hint" }, "The firmware is not told. Run the self-test to find the wiring.")));
+}
+
+function drawParts({ parts }) {
+  if (!parts) return;
+  if (!byId("parts")) addParts(Object.keys(parts.wiring));
+  setText("parts-cause", parts.cause);
+  byId("parts-cause").hidden = !parts.cause;
+  const now = JSON.stringify([parts.wiring, parts.fittings]);
+  if (now === fitted) return; // What is being typed must stay.
+  fitted = now;
+  for (const [key, text] of Object.entries(parts.wiring)) byId(`part-${key}`).value = text;
+}
+
 listenAtBench();
+watch(["parts"], drawParts);
 watch(["bench"], drawBench);
 watch(["meters"], drawMeters);

@@ -4,7 +4,7 @@ import { CachedChip } from "./memory.mjs";
 import * as pipe from "./pipe.mjs";
 import { Runner } from "./runner.mjs";
 import { UsbHost } from "./usb.mjs";
-import { wireI2c, wirePins, wireSpi, wireUart } from "./wiring.mjs";
+import { wireI2c, wirePins, wirePwm, wireSpi, wireUart } from "./wiring.mjs";
 
 const FLASH_START = 0x10000000;
 const WATCHDOG = 0x40058;
@@ -31,6 +31,7 @@ const bench = {
 
 fillGaps(chip, setup.seed, (start, bytes) => bench.tell("flash", start, [...bytes]));
 const noteOutside = wirePins(chip, bench);
+wirePwm(chip, bench);
 for (const bus of chip.i2c) wireI2c(chip, bus, bench);
 for (const bus of chip.spi) wireSpi(chip, bus, bench);
 const uartSenders = chip.uart.map((uart) => wireUart(chip, uart, bench));

@@ -1,9 +1,12 @@
 // Joins the chip's pins and buses to Python's parts. `bench` has the pipe's tell and ask, and the
 // runner's disturb.
+import { after } from "./gaps.mjs";
 import { GPIOPinState } from "./library.mjs";
 
 const I2C_BYTE_BITS = 9;
 const I2C_TX_EMPTY = 1 << 4;
+const FUNCTION_PWM = 4;
+const PWM = { SLICE_BYTES: 0x14, DIV: 0x04, CC: 0x0c, TOP: 0x10 };
 const UART_BYTE_BITS = 10;
 const UART_FIFO = 32;
 const UARTFR = { RXFE: 1 << 4, TXFF: 1 << 5, TXFE: 1 << 7 };
@@ -41,6 +44,21 @@ export function wirePins(chip, bench) {
     if (steadyFrom !== outside.steadyFrom) remembered.clear();
     outside = { steadyFrom, watched };
   };
+}
+
+// Tells each pin's pitch. CircuitPython writes the duty cycle last, also after a new frequency.
+export function wirePwm(chip, bench) {
+  after(chip.pwm, "writeUint32", (offset, levels) => {
+    const slice = (offset - PWM.CC) / PWM.SLICE_BYTES;
+    for (const { index, functionSelect } of chip.gpio) {
+      if (functionSelect !== FUNCTION_PWM || (index >> 1) % 8 !== slice) continue;
+      const read = (register) => chip.pwm.readUint32(offset - PWM.CC + register);
+      const [divider, counts] = [read(PWM.DIV) / 16, read(PWM.TOP) + 1];
+      const level = (levels >>> (16 * (index & 1))) & 0xffff;
+      const sounding = level > 0 && level < counts;
+      bench.tell("tone", index, sounding ? Math.round(chip.clkSys / divider / counts) : 0);
+    }
+  });
 }
 
 // The SDK waits for each byte of I2C and SPI, so its time passes at once instead of being polled.
