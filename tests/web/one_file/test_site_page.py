@@ -280,8 +280,8 @@ def test_the_form_keeps_a_text_whole_or_names_the_cause(visit):
 
 def test_a_rooms_lost_round_gives_no_seed_to_share(visit):
     page = visit(frozen=True).defuse()
-    page.python("module.power_on([['REWARD', '4711'], ['STRIKE_LIMIT', '1']])")
-    page.python("[module.client.ask(command) for command in ('start', 'press SUB')]")
+    page.python("module.power_on([['REWARD', '4711'], ['TIME_LIMIT', '1']])")
+    page.python("module.client.ask('start')")
     page.tab.clock.run_for(2000)
     view = page.reaches("exploded").python("module.step()")
     assert (view["outcome"]["state"], view["debrief"], view["seed"]) == ("exploded", None, None)

@@ -60,7 +60,9 @@ class Visitor:
         self.until(lambda view: "status" in view)
 
     async def _listen(self, url):
-        async with aiohttp.ClientSession() as session, session.ws_connect(url + "socket") as socket:
+        page, mark, query = url.partition("?")
+        address = f"{page}socket{mark}{query}"
+        async with aiohttp.ClientSession() as session, session.ws_connect(address) as socket:
             self._socket, self._loop = socket, asyncio.get_running_loop()
             async for message in socket:
                 self._inbox.put(message.data)
@@ -115,7 +117,8 @@ def browse(chromium):
 
     def open_page(url, *, script="", state="ready", **device):
         def check(request):
-            if not request.url.startswith((url, url.replace("http", "ws"), "data:")):
+            origin = url.partition("?")[0]
+            if not request.url.startswith((origin, origin.replace("http", "ws"), "data:")):
                 trouble.append(request.url)
 
         def check_console(message):

@@ -94,11 +94,11 @@ def test_choices_reach_either_module_and_never_a_round_in_play(real, serve, play
 
 
 def test_an_escape_rooms_choices_and_answer_are_kept_back(play, browse, tmp_path):
-    (tmp_path / "settings.toml").write_text('REWARD = "4711"\n')
+    (tmp_path / "settings.toml").write_text('REWARD = "4711"\nLOCKOUT = 0\n')
     page = browse(play("--settings", tmp_path / "settings.toml").url)
     expect(page.locator("#chosen")).to_contain_text("normal")
     expect(page.locator("#choices")).to_be_hidden()
     page.keyboard.type("s\nc\nc\n")
     says(page, "Exploded")
-    expect(page.locator("#advice")).to_contain_text("last strike")
+    expect(page.locator("#advice")).to_contain_text("START to carry on")
     expect(page.locator("#debrief")).to_be_empty()

@@ -117,7 +117,7 @@ def test_nothing_sent_in_play_gives_away_the_answer_distance_or_seed(play, visit
         assert not any(news.pop(part, None) for part in ("debrief", "earlier", "outcome"))
         assert set(news.pop("status", {})) <= {
             *("state", "round", "game", "edgework", "strikes", "fault", "linked", "log"),
-            *("puzzle", "puzzles", "card", "paused", "paged"),
+            *("puzzle", "puzzles", "card", "paused", "lockedOut", "paged"),
         }
         assert set(news) <= {
             *("layout", "displays", "text", "led", "tones", "time", "casing", "bench", "meters"),

@@ -18,6 +18,8 @@ _DONE = {
     "hint": "The last hint:",
     "show": "The message was sent to the displays.",
     "solve": "Ended as solved.",
+    "forgive": "The keypad is free, and the next lockout will be the shortest.",
+    "reset": "The module is ready for the next group.",
 }
 
 
@@ -38,7 +40,7 @@ class OperatorPanel(Panel):
             elif order == "minute":
                 self._add_minute()
             elif order in _DONE:
-                reply = self._ask(f"{order} {text}")
+                reply = self._ask(f"show {text}" if order == "show" else order)
                 self._say(f"{_DONE[order]} {reply.get('hint', '')}".strip())
         except (DeviceError, Problem) as refusal:
             self._say(str(refusal), refused=True)

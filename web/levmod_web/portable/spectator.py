@@ -28,7 +28,7 @@ class Spectator:
     def __init__(self, client: Client, debrief: "Explainer") -> None:
         self._client = client
         self._debrief = debrief
-        self._moment: tuple[str, str] | None = None
+        self._moment: tuple[str, str, bool] | None = None
         self._round = NO_ROUND
         self._card = 0
         self._puzzle = ("", "")
@@ -42,11 +42,13 @@ class Spectator:
         self._choices = choices.read(reply)
 
     def act(self, action: str, target: str) -> None:
-        """`leave-selftest`, `new-game` or `choose`. None of them touches a round in play."""
+        """`leave-selftest`, `new-game` or `choose`. None touches a round in play, or a room's."""
         state = self._client.ask("status", _REPLY_MS)["state"]
         if action == "leave-selftest" and state == SELFTEST:
             self._ask("reset")
-        elif action in ("new-game", "choose") and state in _BETWEEN_ROUNDS and not self._linked:
+        elif action in ("new-game", "choose") and state in _BETWEEN_ROUNDS:
+            if self._choices["locked"]:
+                return
             self._ask("reset")
             if action == "choose":
                 choices.make(self._ask, target)
@@ -55,8 +57,8 @@ class Spectator:
         self._client.events.clear()  # The status covers whatever they told.
         status = self._client.ask("status", _REPLY_MS)
         state = status["state"]
-        moved_on = (status["round"], state) != self._moment
-        self._moment = (status["round"], state)
+        moment = (status["round"], state, status["time"] == "0")
+        moved_on, self._moment = moment != self._moment, moment
         if moved_on or state == READY:
             self._choices = choices.read(self._client.ask("choices", _REPLY_MS))
         if moved_on:
@@ -75,6 +77,7 @@ class Spectator:
             "card": self._card if self._round["casing"] else 0,
             "paged": self._paged,
             "paused": status["paused"] == "1",
+            "lockedOut": status["lockout"] != "0",
             "strikes": int(status["strikes"]),
             "fault": status["fault"],
             "linked": self._linked,
@@ -120,7 +123,8 @@ class Spectator:
         except Problem:  # A modded bomb's edgework, which the shorthand cannot spell.
             return NO_ROUND
         self._card = int(last["card"])
-        if status["state"] == PLAYING:
+        goes_on = self._choices["reward"] and last.get("cause") == "strikes"  # As a room's does.
+        if status["state"] == PLAYING or goes_on:
             return view
         view["outcome"] = self._outcome(status, last)
         if self._choices["reward"] and status["state"] != SOLVED:

@@ -19,6 +19,7 @@ from levmod_web.served import server, share
 from levmod_web.served.manual import Manual
 from levmod_web.served.module_thread import ModuleThread
 from levmod_web.served.real import RealModule
+from levmod_web.served.staff import Staff
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,8 +52,9 @@ def run(args: argparse.Namespace) -> int:
         if args.port:  # Only the board knows which game its settings choose.
             flags.mind_game(args, thread.view["status"].get("game", Options.game.name))
         url = f"http://{sockets.LOOPBACK}:{listener.getsockname()[1]}/"
-        app = server.application(thread, manual, shared, args.settings and str(args.settings))
-        server.serve(app, listener, lambda: _announce(url, shared, not args.no_browser))
+        staff, settings = Staff(thread.view, panels), args.settings and str(args.settings)
+        app = server.application(thread, manual, shared, settings, staff)
+        server.serve(app, listener, lambda: _announce(args, url, shared, staff))
     return status
 
 
@@ -94,7 +96,7 @@ def _share(args: argparse.Namespace, manual: Manual, stack: ExitStack) -> share.
     return share.Share(manual, stack.enter_context(listener))
 
 
-def _announce(url: str, shared: share.Share | None, browse: bool) -> None:
+def _announce(args: argparse.Namespace, url: str, shared: share.Share | None, staff: Staff) -> None:
     print(url, flush=True)
     if shared:
         console = Console(file=streams.styling(sys.stderr))
@@ -102,8 +104,11 @@ def _announce(url: str, shared: share.Share | None, browse: bool) -> None:
         print("Scan this with a phone on the same network.", file=sys.stderr)
         if others := [address for address in share.local_addresses() if address != shared.address]:
             print(f"If a phone cannot open it, try --share {' or '.join(others)}.", file=sys.stderr)
+    if staff.is_room:
+        print(f"That page is for players. The staff's is at {url}{staff.query}", file=sys.stderr)
     manual = shared.url if shared else url + "manual"
     print(f"The expert's manual is at {manual}. Ctrl-C stops.", file=sys.stderr)
-    if browse:
+    if not args.no_browser:
+        page = url + staff.query if args.port else url  # The players have the real module.
         # Some browsers do not return until they are closed.
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()

@@ -18,6 +18,7 @@ from levmod_web.portable.session import Visitor
 from levmod_web.served.manual import LINKS, NOTHING, Manual
 from levmod_web.served.module_thread import ModuleThread
 from levmod_web.served.share import Share
+from levmod_web.served.staff import Staff, is_a_key
 
 # Any other name could be a stranger's, pointed at this computer.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?")
@@ -37,7 +38,7 @@ def serve(app: web.Application, listener: socket.socket, ready: Callable[[], Non
 
 
 def application(
-    thread: ModuleThread, manual: Manual, share: Share | None, settings: str | None
+    thread: ModuleThread, manual: Manual, share: Share | None, settings: str | None, staff: Staff
 ) -> web.Application:
     """`settings` is the name of the user's settings file, for the page to tell if it is bad."""
     app = web.Application(middlewares=[_refuse_strangers])
@@ -46,7 +47,7 @@ def application(
         fixed["share"] = {"url": share.url, "picture": _QR_PATH}
         app.router.add_get(_QR_PATH, functools.partial(_send_file, share.picture(), _TYPES["svg"]))
         app.cleanup_ctx.append(share.serve)
-    pages = _Pages(thread, fixed)
+    pages = _Pages(thread, fixed, staff)
     app.cleanup_ctx.append(pages.follow)
     app.on_shutdown.append(pages.close)
     app.on_response_prepare.append(_add_headers)
@@ -84,9 +85,10 @@ async def _send_file(body: bytes, kind: str, request: web.Request) -> web.Respon
 class _Pages:
     """The open pages. A slow one skips to the newest view, so nothing piles up behind it."""
 
-    def __init__(self, thread: ModuleThread, fixed: View) -> None:
+    def __init__(self, thread: ModuleThread, fixed: View, staff: Staff) -> None:
         self._thread = thread
         self._fixed = fixed
+        self._staff = staff
         self._stale: dict[web.WebSocketResponse, asyncio.Event] = {}
 
     async def follow(self, app: web.Application) -> AsyncIterator[None]:
@@ -109,10 +111,12 @@ class _Pages:
         await page.prepare(request)
         self._stale[page] = asyncio.Event()
         visitor = Visitor()
-        sender = asyncio.create_task(self._send(page, visitor, self._stale[page]))
+        sender = asyncio.create_task(self._send(page, visitor, request))
         try:
             async for message in page:
-                if message.type == WSMsgType.TEXT:
+                if message.type != WSMsgType.TEXT:
+                    continue
+                if is_a_key(message.data) or self._staff.admits(request.query):
                     self._thread.obey(visitor, message.data)
         finally:
             self._thread.leave(visitor)
@@ -121,15 +125,20 @@ class _Pages:
         return page
 
     def _mark_stale(self) -> None:
+        self._staff.follow(self._thread.view)
         for stale in self._stale.values():
             stale.set()
 
     async def _send(
-        self, page: web.WebSocketResponse, visitor: Visitor, stale: asyncio.Event
+        self, page: web.WebSocketResponse, visitor: Visitor, request: web.Request
     ) -> None:
+        stale = self._stale[page]
         with suppress(ConnectionError):
             while True:
                 stale.clear()
-                if news := visitor.news(self._thread.view | self._fixed):
+                view = self._thread.view | self._fixed
+                if not self._staff.admits(request.query):
+                    view = self._staff.players_part(view)
+                if news := visitor.news(view):
                     await page.send_json(news)
                 await stale.wait()

@@ -46,6 +46,7 @@ class SimulatedModule(Playable):
         with naming_harm():
             self._board.boot()
         self._forget()
+        self._game = self._look()
         self._pacer = Pacer(self._board)
 
     def _forget(self) -> None:

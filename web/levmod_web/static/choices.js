@@ -34,7 +34,7 @@ function drawChoices({ choices }) {
 function offer({ status, choices, outcome }) {
   const choosing = choices?.locked === false && status.state === "ready" && !outcome;
   byId("choices").hidden = byId("to-choices").hidden = !choosing;
-  byId("new-game").hidden = !outcome || status.linked;
+  byId("new-game").hidden = !outcome || choices?.locked !== false;
 }
 
 byId("choices").onclick = ({ target }) => {

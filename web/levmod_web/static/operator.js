@@ -11,6 +11,7 @@ const time = input("operator-time", { maxlength: 8, placeholder: "2:30", require
 const message = input("operator-message", { maxlength: 80, placeholder: "LOOK UP", required: "" });
 const pause = once(button("operator-pause", "Pause", () => order(paused ? "resume" : "pause")));
 const more = button("operator-more", "Add a minute", () => order("minute"));
+const forgive = button("operator-forgive", "End lockout", () => order("forgive"));
 let paused = false;
 
 addPanel({ id: "operator", title: "Operator", hint: "Help a stuck team", needs: "operator", tool: true },
@@ -23,6 +24,8 @@ addPanel({ id: "operator", title: "Operator", hint: "Help a stuck team", needs: 
     html("div", { class: "row" }, labelled("Time left", time), button("operator-set", "Set"), more)),
   form(() => order(`show ${message.value}`),
     html("div", { class: "row" }, labelled("Message", message), button("operator-show", "Show"))),
+  html("div", { class: "controls" },
+    html("div", { class: "row" }, forgive, once(button("operator-reset", "Reset", () => order("reset"))))),
   html("p", { id: "operator-reply", role: "status" }));
 
 function drawReply({ operator }) {
@@ -37,3 +40,4 @@ function drawPause({ status }) {
 
 watch(["operator"], drawReply);
 watch(["status"], drawPause);
+watch(["choices"], ({ choices }) => (forgive.hidden = !choices?.reward));

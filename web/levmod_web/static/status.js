@@ -49,8 +49,9 @@ function ending({ state, cause, taken, strikes, best, unranked }, debrief) {
   return `${clock(taken)} and ${count(strikes, "strike")}${best ? ": the best yet!" : "."} ${UNRANKED[unranked] ?? ""}`.trim();
 }
 
-function inPlay({ status: { paused, paged }, layout, displays }) {
+function inPlay({ status: { paused, paged, lockedOut }, layout, displays }) {
   if (paused) return "The operator has stopped the clock.";
+  if (lockedOut) return "That was wrong. The keypad is locked while it counts down.";
   const compact = layout.top.some((address) => !(address in displays));
   return paged || compact ? "Read it out. Press PAGE for the rest." : "Tell your expert what you see.";
 }
@@ -58,7 +59,8 @@ function inPlay({ status: { paused, paged }, layout, displays }) {
 function nextRound({ status: { state, linked }, choices, outcome, bomb }) {
   if (bomb) return bomb.state === "arming" ? "The bomb is starting." : "Arm the stand-in bomb to start a round.";
   if (linked) return "The bomb that this module is linked to starts each round.";
-  if (state === "solved" && choices?.locked) return ""; // An escape room's reward stays up.
+  if (choices?.reward && outcome) return "Staff reset the module for the next group.";
+  if (state === "exploded" && !outcome) return "That was too many strikes. Press START to carry on.";
   return outcome ? "START deals again." : "Press START to deal.";
 }
 

@@ -7,7 +7,7 @@ const RETRY_MS = 1000;
 export function connect({ opened, news, closed }) {
   let socket;
   function dial() {
-    socket = new WebSocket(`ws://${location.host}/socket`);
+    socket = new WebSocket(`ws://${location.host}/socket${location.search}`);
     socket.onopen = opened;
     socket.onmessage = (message) => news(JSON.parse(message.data));
     socket.onclose = () => {
