@@ -48,6 +48,8 @@ class Board:
         self.clock = Clock(stretch)
         self._rng = Random(seed)
         self.pico = self._make_pico(drive, Random(seed))
+        self.keypad = Matrix(self.clock, self._rng, pins.KEYPAD_ROWS, pins.KEYPAD_COLUMNS)
+        self.pico.gpio.joins = self.keypad.joins
         self._wire(part_keys.suiting(self.settings) if parts is None else parts)
         self.chips = {role: HT16K33(self.wirings[role].address) for role in pins.BUILDS[build]}
         self.pico.i2c.chips = list(self.chips.values())
@@ -64,17 +66,13 @@ class Board:
     def _wire(self, parts: Parts) -> None:
         suited = part_keys.wiring(parts)
         self.parts = part_keys.suiting(suited)
-        self.keypad = Matrix(self.clock, self._rng, suited.keypad_rows, suited.keypad_columns)
-        self.pico.gpio.joins = self.keypad.joins
+        self.keypad.plug_in(suited.keypad_rows, suited.keypad_columns)
         self.wirings = rewiring.wirings(suited.rewired)
 
     def rewire(self, parts: Parts) -> None:
         """Swap the parts for others, with the power on or off. A stuck key stays stuck."""
-        stuck = self.keypad.stuck
         self._wire(parts)
         self.clock.disturb()
-        for key in sorted(stuck):
-            self.keypad.stick(key)
 
     def __enter__(self) -> Self:
         self.boot()

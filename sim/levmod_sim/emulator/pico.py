@@ -8,15 +8,18 @@ from typing import Any
 
 from levmod_device.drive import Drive
 from levmod_device.errors import DeviceError
+from levmod_device.link.ports import BAUD
 from levmod_sim.emulator import node
+from levmod_sim.emulator.i2c import I2cController
 from levmod_sim.emulator.pins import AddressListener, Pins
 from levmod_sim.pico.circuitpython import Pico
-from levmod_sim.pico.clock import MS, Clock
+from levmod_sim.pico.clock import MS, SECOND, Clock
 from levmod_sim.pico.serial_ports import Uart, UsbSerial
-from levmod_sim.pico.spi import SpiDevice
+from levmod_sim.pico.spi import Exchange, SpiDevice
 
 _TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]")
 _END_OF_TRACEBACK = re.compile(r"\w*(Error|Exception)(:|$)")
+_UART_BYTE_NS = 10 * SECOND // BAUD
 
 
 class _Port:
@@ -49,7 +52,27 @@ class _Usb(_Port, UsbSerial):
 
 
 class _Uart(_Port, Uart):
-    pass
+    """The emulator times the bytes. Listeners are told of them at the link's speed."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock)
+        self.listeners = []
+        self._clock = clock
+        self._free_at = 0
+
+    def host_write(self, data: bytes) -> None:
+        super().host_write(data)
+        for byte in data:
+            self._free_at = max(self._free_at, self._clock.now) + _UART_BYTE_NS
+            self._tell("RX", self._free_at, byte)
+
+    def receive(self, byte: int) -> None:
+        self.received.append(byte)
+        self._tell("TX", self._clock.now, byte)
+
+    def _tell(self, name: str, end: int, byte: int) -> None:
+        for listener in self.listeners:
+            listener(name, end, byte, _UART_BYTE_NS)
 
 
 class EmulatedPico(Pico):
@@ -67,7 +90,8 @@ class EmulatedPico(Pico):
         self.spare_call_stack: int | None = None
         self.gpio = Pins(clock, pulled_up=(sda, scl))
         self.usb, self.uart = _Usb(clock), _Uart(clock)
-        AddressListener(self.gpio, sda, scl, self._i2c_answers)
+        AddressListener(self.gpio, sda, scl, lambda address: bool(self.i2c.answering(address)))
+        i2c = I2cController(self.i2c, clock)
         self._installation = node.find()
         self._process: node.Process | None = None
         self._unfinished_line = b""
@@ -76,14 +100,15 @@ class EmulatedPico(Pico):
             "done": self._note_figures,
             "fed": self._fed,
             "flash": self._keep_flash,
-            "i2c_answers": self._i2c_answers,
-            "i2c_read": self._i2c_read,
-            "i2c_write": self._i2c_write,
+            "i2c_read": i2c.read,
+            "i2c_start": i2c.start,
+            "i2c_stop": i2c.stop,
+            "i2c_write": i2c.write,
             "levels": self.gpio.levels,
             "pin": self.gpio.follow,
             "spi": self._spi,
             "tone": self.pwm.sound,
-            "uart": lambda byte: self.uart.received.append(byte),
+            "uart": self.uart.receive,
             "usb": lambda data: self.usb.received.extend(data),
             "watchdog_reset": self._refuse_reset,
         }
@@ -109,7 +134,7 @@ class EmulatedPico(Pico):
         for pin in range(len(self.gpio.driven)):
             self.gpio.follow(pin, "down")
 
-    def run(self, ms: float) -> None:
+    def _advance(self, ms: float) -> None:
         """It ends a little late if the chip is in the middle of a byte, or of writing its flash."""
         if not self._process:
             self.clock.now += int(ms * MS)
@@ -156,21 +181,10 @@ class EmulatedPico(Pico):
         self.power_off()
         raise DeviceError("the board reset itself, as its watchdog does when the firmware hangs")
 
-    def _i2c_answers(self, address: int) -> bool:
-        return bool(self.i2c.answering(address))
-
-    def _i2c_write(self, address: int, data: list[int]) -> None:
-        for chip in self.i2c.answering(address):
-            chip.write(bytes(data))
-
-    def _i2c_read(self, address: int) -> int:
-        byte = 0xFF
-        for chip in self.i2c.answering(address):
-            byte &= chip.read(1)[0]
-        return byte
-
-    def _spi(self, byte: int) -> int:
-        for part in self.gpio.outside.values():
-            if isinstance(part, SpiDevice):
-                return part.transfer(bytes([byte]))[0]
-        return 0
+    def _spi(self, byte: int, hz: float) -> int:
+        sent = bytes([byte])
+        parts = [part for part in self.gpio.outside.values() if isinstance(part, SpiDevice)]
+        answer = parts[0].transfer(sent) if parts else b"\0"
+        for listener in self.spi_listeners:
+            listener(Exchange(self.clock.now, sent, answer, round(hz)))
+        return answer[0]

@@ -32,8 +32,7 @@ class Pins(Gpio):
 
     def follow(self, pin: int, state: str) -> None:
         """The chip now drives a pin low or high, pulls it up or down, or leaves it free."""
-        self._pulls[pin] = pin in self._pulled_up or _PULLED.get(state)
-        self._drive(pin, _DRIVEN.get(state))
+        self._change(pin, _DRIVEN.get(state), pin in self._pulled_up or _PULLED.get(state))
         self._high_alone &= ~(1 << pin)
         self._high_alone |= bool(_DRIVEN.get(state, self._pulls[pin])) << pin
 

@@ -4,7 +4,7 @@ from levmod.core.keys import KEYS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from random import Random
     from typing import Protocol
 
@@ -28,11 +28,17 @@ class Matrix:
     def __init__(self, clock: "Clock", rng: "Random", rows: "Lines", columns: "Lines") -> None:
         self._clock = clock
         self._rng = rng
-        self._pins = {key: (rows[i // 4], columns[i % 4]) for i, key in enumerate(KEYS)}
-        self._edges: list[tuple[int, str, bool]] = []
-        self._closed: set[tuple[int, int]] = set()
         self.stuck: set[str] = set()
         self.down: set[str] = set()
+        # Told, perhaps late, when a contact opened or closed, and which pins were then joined.
+        self.listeners: list[Callable[[int, set[tuple[int, int]]], None]] = []
+        self.plug_in(rows, columns)
+
+    def plug_in(self, rows: "Lines", columns: "Lines") -> None:
+        """Move the tail to these pins. Keys that are down stay down."""
+        self._pins = {key: (rows[i // 4], columns[i % 4]) for i, key in enumerate(KEYS)}
+        self._edges = [(self._clock.now, key, True) for key in sorted(self.down)]
+        self._closed: set[tuple[int, int]] = set()
 
     def press(self, key: str, bounce_ms: float | None = None) -> None:
         """The contact first closes now. By default it bounces for a random time to BOUNCE_MS."""
@@ -52,10 +58,12 @@ class Matrix:
 
     def joins(self) -> set[tuple[int, int]]:
         while self._edges and self._edges[0][0] <= self._clock.now:
-            _, key, closed = self._edges.pop(0)
+            at, key, closed = self._edges.pop(0)
             row, column = self._pins[key]
             if row is not None and column is not None:  # None is a cut wire.
                 (self._closed.add if closed else self._closed.discard)((row, column))
+                for listener in self.listeners:
+                    listener(at, self._closed)
         return self._closed
 
     def _move(self, key: str, down: bool, bounce_ms: float | None) -> None:

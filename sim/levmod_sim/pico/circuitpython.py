@@ -77,6 +77,11 @@ class Pico(Rp2040):
         self._reset(ResetReason.POWER_ON)
 
     def run(self, ms: float) -> None:
+        for look in self.before_run:
+            look()
+        self._advance(ms)
+
+    def _advance(self, ms: float) -> None:
         machine.chip = self
         self.clock.run(int(ms * MS))
 

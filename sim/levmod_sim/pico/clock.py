@@ -27,6 +27,7 @@ class Clock:
     def __init__(self, stretch: bool) -> None:
         self.now = 0
         self.stretch = stretch
+        self.longest_sleep = _STRETCHED
         self.alarm = NEVER
         self.on_alarm: Callable[[], None] = lambda: None  # It must raise, or move the alarm.
         self.interruption: BaseException | None = None
@@ -87,7 +88,7 @@ class Clock:
 
     def sleep(self, ns: int) -> None:
         if self.stretch and self.now > self._quiet_from:
-            ns = max(ns, min(_STRETCHED, self._until - self.now - _TAIL))
+            ns = max(ns, min(self.longest_sleep, self._until - self.now - _TAIL))
         self._asleep = True
         try:
             self.spend(0 if self.interruption else ns)

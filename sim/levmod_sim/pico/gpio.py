@@ -10,6 +10,8 @@ COUNT = 30
 # Matrix_Keypad takes 0.7 ms on the board for a scan, which reaches us as 68 operations.
 OPERATION_NS = 10_300
 
+Joins = Collection[tuple[int, int]]  # The pairs of pins that switches are joining.
+
 
 class GpioPin(Protocol):
     """Such as board.GP4."""
@@ -27,11 +29,13 @@ class Gpio:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self.joins: Callable[[], Collection[tuple[int, int]]] = tuple
+        self.joins: Callable[[], Joins] = tuple
         # What a part does to a pin: drive it (True or False), or leave it alone (None).
         self.outside: dict[int, Callable[[], bool | None]] = {}
         # Told whenever the Pico starts to drive a pin differently, or lets it go (None).
         self.watchers: dict[int, Callable[[bool | None], None]] = {}
+        # Told the pin after any change of what the Pico does to it, its pull included.
+        self.listeners: list[Callable[[int], None]] = []
         self.driven: list[bool | None] = [None] * COUNT
         self._owners: list[object] = [None] * COUNT
         self._pulls: list[bool | None] = [None] * COUNT
@@ -50,13 +54,12 @@ class Gpio:
             self._owners[pin] = owner
 
     def release(self, pin: int) -> None:
-        self._owners[pin] = self._pulls[pin] = None
-        self._drive(pin, None)
+        self._owners[pin] = None
+        self._change(pin, None, None)
 
     def set(self, pin: int, level: bool | None, pull: bool | None = None) -> None:
         self._clock.spend(OPERATION_NS)
-        self._pulls[pin] = pull
-        self._drive(pin, level)
+        self._change(pin, level, pull)
         if level is not None:
             self._level(pin)
 
@@ -64,15 +67,34 @@ class Gpio:
         self._clock.spend(OPERATION_NS)
         return self._level(pin)
 
-    def _drive(self, pin: int, level: bool | None) -> None:
-        if level != self.driven[pin]:
-            self.driven[pin] = level
-            if pin in self.watchers:
-                self.watchers[pin](level)
+    def measure(self, pin: int, joins: Joins) -> str:
+        """As an instrument would: "0", "1", "z" if it floats, or "x" in a short circuit."""
+        try:
+            level = self._resolve(pin, joins)
+        except ElectricalError:
+            return "x"
+        return "z" if level is None else "01"[level]
+
+    def _change(self, pin: int, level: bool | None, pull: bool | None) -> None:
+        driven = self.driven[pin]
+        if level == driven and pull == self._pulls[pin]:
+            return
+        self.joins()  # Contacts that have moved meanwhile come first.
+        self.driven[pin], self._pulls[pin] = level, pull
+        if level != driven and pin in self.watchers:
+            self.watchers[pin](level)
+        for listener in self.listeners:
+            listener(pin)
 
     def _level(self, pin: int) -> bool:
+        level = self._resolve(pin, self.joins())
+        if level is None:
+            raise ElectricalError(f"GP{pin} is read while it floats")
+        return level
+
+    def _resolve(self, pin: int, joins: Joins) -> bool | None:
         net = [pin]
-        if joins := self.joins():
+        if joins:
             for member in net:  # It grows as we go.
                 for a, b in joins:
                     if member in (a, b) and (other := a + b - member) not in net:
@@ -88,6 +110,4 @@ class Gpio:
         if level is not None:
             return level
         pulls = {self._pulls[member] for member in net} - {None}
-        if len(pulls) != 1:
-            raise ElectricalError(f"GP{pin} is read while it floats")
-        return bool(pulls.pop())
+        return pulls.pop() if len(pulls) == 1 else None

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from levmod_sim.pico.clock import MS, US, Clock
@@ -23,11 +24,15 @@ class Chip(Protocol):
 
 
 class Transfer(NamedTuple):
+    """`at_ns` is when it ended. With no `stop`, the next begins with a repeated start."""
+
     at_ns: int
     address: int
     read: bool
     data: bytes
     acknowledged: bool
+    hz: int
+    stop: bool
 
 
 class I2CBus:
@@ -35,12 +40,13 @@ class I2CBus:
 
     def __init__(self, clock: Clock, gpio: Gpio, sda: int, scl: int) -> None:
         self._clock = clock
-        self._wiring = (sda, scl)
+        self.wiring = (sda, scl)
         self._hz = 0
         self._clocks_to_free: float = 0
         self.chips: list[Chip] = []
         self.pull_ups = True
         self.log: deque[Transfer] = deque(maxlen=256)
+        self.listeners: list[Callable[[Transfer], None]] = []
         self.byte_count = 0
         self.stalls = 0
         gpio.outside[sda] = lambda: False if self._clocks_to_free else None
@@ -54,8 +60,19 @@ class I2CBus:
         self._clock.disturb()
         self._clocks_to_free = clocks
 
+    def holds_low(self, pin: int) -> bool:
+        """Whether a fault keeps this pin of the bus down."""
+        if self._holding_sda():
+            return pin == self.wiring[0]
+        return pin in self.wiring and not self._idle_high()
+
+    def note(self, transfer: Transfer) -> None:
+        self.log.append(transfer)
+        for listener in self.listeners:
+            listener(transfer)
+
     def open(self, sda: int, scl: int, hz: int) -> None:
-        if (sda, scl) != self._wiring or not self._idle_high():
+        if (sda, scl) != self.wiring or not self._idle_high():
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
         self._hz = hz
 
@@ -71,15 +88,16 @@ class I2CBus:
             return False
         return True
 
-    def write(self, address: int, data: bytes) -> None:
+    def write(self, address: int, data: bytes, stop: bool = True) -> None:
         for chip in self._transfer(address, False, data):
             chip.write(data)
+        self.note(Transfer(self._clock.now, address, False, data, True, self._hz, stop))
 
     def read(self, address: int, count: int) -> bytes:
         answer = bytes([0xFF] * count)
         for chip in self._transfer(address, True, answer):  # Two on one address make a wired AND.
             answer = bytes(a & b for a, b in zip(answer, chip.read(count), strict=True))
-        self.log[-1] = self.log[-1]._replace(data=answer)
+        self.note(Transfer(self._clock.now, address, True, answer, True, self._hz, True))
         return answer
 
     def _transfer(self, address: int, read: bool, data: bytes) -> list[Chip]:
@@ -93,8 +111,8 @@ class I2CBus:
         self.byte_count += count
         self._clock.spend(_OVERHEAD + (9 * count + 2) * 1000 * MS // self._hz)
         chips = self.answering(address)  # It may have been unplugged meanwhile.
-        self.log.append(Transfer(self._clock.now, address, read, data[: count - 1], bool(chips)))
         if not chips:
+            self.note(Transfer(self._clock.now, address, read, b"", False, self._hz, True))
             raise OSError(_ENODEV, "ENODEV")
         return chips
 

@@ -57,7 +57,7 @@ class I2C:
         self._bus = chip.i2c
 
     def writeto(self, address: int, data: bytes, stop: bool = True) -> None:
-        self._bus.write(address, bytes(data))
+        self._bus.write(address, bytes(data), stop)
 
     def readfrom_into(self, address: int, buffer: bytearray, stop: bool = True) -> None:
         buffer[:] = self._bus.read(address, len(buffer))
@@ -68,6 +68,7 @@ class SPI:
 
     def __init__(self, port: int, sck: Pin, mosi: Pin, miso: Pin, baudrate: int) -> None:
         self._port = SpiPort(chip.clock, chip.gpio, sck.id, mosi.id, miso.id)
+        self._port.listeners = chip.spi_listeners
         self.init(baudrate, 0, 0)
 
     def init(self, baudrate: int, polarity: int, phase: int, **framing: int) -> None:

@@ -91,6 +91,8 @@ class Uart:
         self._received = bytearray()
         self._leaving: deque[tuple[int, int]] = deque()
         self.blocked_ns = 0
+        # Told of each byte in advance: "TX" or "RX", when it will be over, its value and length.
+        self.listeners: list[Callable[[str, int, int, int], None]] = []
 
     def open(self, baud: int, buffer_size: int) -> None:
         self._byte_ns = 10 * SECOND // baud
@@ -134,6 +136,10 @@ class Uart:
     def _queue(self, wire: deque[tuple[int, int]], data: bytes) -> None:
         start = max(self._clock.now, wire[-1][0] if wire else 0)
         wire.extend((start + i * self._byte_ns, byte) for i, byte in enumerate(data, 1))
+        name = "TX" if wire is self._leaving else "RX"
+        for listener in self.listeners if self._byte_ns else ():
+            for i, byte in enumerate(data, 1):
+                listener(name, start + i * self._byte_ns, byte, self._byte_ns)
 
     def _due(self, wire: deque[tuple[int, int]]) -> bytes:
         data = bytearray()

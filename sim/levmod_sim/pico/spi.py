@@ -1,11 +1,23 @@
 """An SPI port: who answers, and how long a transfer takes."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from levmod_sim.pico.clock import MS, US, Clock
 from levmod_sim.pico.errors import ElectricalError
 from levmod_sim.pico.gpio import Gpio
 
 _OVERHEAD = 40 * US  # Of a call and its share of SPIDevice's locking, measured in an emulator.
 _FASTEST_HZ = 10_000_000  # The MCP2515's limit.
+
+
+class Exchange(NamedTuple):
+    """`at_ns` is when it ended."""
+
+    at_ns: int
+    sent: bytes
+    received: bytes
+    hz: int
 
 
 class SpiDevice:
@@ -26,6 +38,7 @@ class SpiPort:
     def __init__(self, clock: Clock, gpio: Gpio, sck: int, mosi: int, miso: int) -> None:
         self._clock = clock
         self._hz = 0
+        self.listeners: list[Callable[[Exchange], None]] = []
         device = gpio.outside.get(miso)
         wired = isinstance(device, SpiDevice) and device.wiring == (sck, mosi)
         self._device = device if wired else None
@@ -37,7 +50,10 @@ class SpiPort:
 
     def transfer(self, data: bytes) -> bytes:
         self._clock.spend(_OVERHEAD + 8 * len(data) * 1000 * MS // self._hz)
-        if not isinstance(self._device, SpiDevice):
-            return bytes(len(data))
-        self._device.byte_count += len(data)
-        return self._device.transfer(data)
+        answer = bytes(len(data))
+        if isinstance(self._device, SpiDevice):
+            self._device.byte_count += len(data)
+            answer = self._device.transfer(data)
+        for listener in self.listeners:
+            listener(Exchange(self._clock.now, data, answer, self._hz))
+        return answer

@@ -63,21 +63,17 @@ export function wirePwm(chip, bench) {
 
 // The SDK waits for each byte of I2C and SPI, so its time passes at once instead of being polled.
 export function wireI2c(chip, bus, bench) {
-  const pass = (bits) => {
-    const cycles = bits * (bus.sclHighPeriod + bus.sclLowPeriod);
-    chip.clock.tick((cycles * 1e9) / chip.clkSys);
-  };
-  let address;
+  const hz = () => chip.clkSys / (bus.sclHighPeriod + bus.sclLowPeriod);
+  const pass = (bits) => chip.clock.tick((bits * 1e9) / hz());
   let written = [];
   const deliver = () => {
-    if (written.length) bench.tell("i2c_write", address, written);
+    if (written.length) bench.tell("i2c_write", written);
     written = [];
   };
-  bus.onConnect = (to) => {
+  bus.onConnect = (address) => {
     deliver();
-    address = to;
     pass(I2C_BYTE_BITS);
-    bus.completeConnect(bench.ask("i2c_answers", address));
+    bus.completeConnect(bench.ask("i2c_start", address, hz()));
   };
   bus.onWriteByte = (byte) => {
     written.push(byte);
@@ -86,11 +82,12 @@ export function wireI2c(chip, bus, bench) {
   };
   bus.onReadByte = () => {
     pass(I2C_BYTE_BITS);
-    bus.completeRead(bench.ask("i2c_read", address));
+    bus.completeRead(bench.ask("i2c_read"));
   };
   bus.onStop = () => {
     pass(1);
     deliver();
+    bench.tell("i2c_stop");
     // An address that nobody answers empties the FIFO, and rp2040js does not say so.
     if (bus.txFIFO.empty) bus.setInterrupts(I2C_TX_EMPTY);
     bus.completeStop();
@@ -100,7 +97,7 @@ export function wireI2c(chip, bus, bench) {
 export function wireSpi(chip, bus, bench) {
   bus.onTransmit = (byte) => {
     chip.clock.tick(8e9 / bus.clockFrequency);
-    bus.completeTransmit(bench.ask("spi", byte));
+    bus.completeTransmit(bench.ask("spi", byte, bus.clockFrequency));
   };
 }
 

@@ -1,0 +1,1 @@
+"""A logic analyser on every pin of a simulated or emulated board."""
