@@ -6,6 +6,7 @@ Display commands are from Holtek's HT16K33 datasheet, revision 1.10.
 
 import struct
 import time
+from binascii import crc32
 
 import busio
 import microcontroller
@@ -15,6 +16,7 @@ from digitalio import DigitalInOut
 # image.py fills these in from the firmware's own tables.
 PINS: dict[str, int] = {}
 ROWS: list[tuple[list[int], list[int]]] = []  # The displays' addresses, and their text as segments.
+WIRING_RECORD = (0, 0)  # The version and the size of the one in the module's memory.
 
 _BLINKS = 6  # levmod.missing_file has the codes below this.
 _CURE = (
@@ -51,14 +53,23 @@ def _read_settings() -> dict[str, str]:
     """In capitals, and with a blank for all but letters and digits. os.getenv() forgives less."""
     try:
         with open("/settings.toml", "rb") as file:
-            lines = file.read().upper().replace(b"\r", b"\n").split(b"\n")
+            data = file.read()
     except OSError:
-        return {}
+        data = b""
     settings = {}
-    for line in lines:
+    for line in (_remembered() + b"\n" + data).upper().replace(b"\r", b"\n").split(b"\n"):
         key, _, value = line.partition(b"#")[0].partition(b"=")
         settings[_plain(key).replace(" ", "_")] = _plain(value)
     return settings
+
+
+def _remembered() -> bytes:
+    """The settings lines of the wiring that the self-test has saved."""
+    version, size = WIRING_RECORD
+    assert microcontroller.nvm
+    record = bytes(microcontroller.nvm[:size])
+    whole = record[0] == version and record[-4:] == struct.pack("<I", crc32(record[:-4]))
+    return record[1:-4] if whole else b""
 
 
 def _plain(data: bytes) -> str:

@@ -135,12 +135,19 @@ class Module:
         self.play.reset()
 
     def start_selftest(self) -> None:
-        if self._in_round():
-            raise Problem("a round is in play; reset first")
+        self._reset_between_rounds()
         from levmod.selftest import SelfTest
 
-        self.reset()
-        self.selftest = SelfTest(self.displays, self.led, self.piezo, self.keypad, self.links)
+        self.selftest = SelfTest(
+            self.settings, self.displays, self.led, self.piezo, self.keypad, self.links
+        )
+
+    def forget_wiring(self) -> None:
+        self._reset_between_rounds()
+        from levmod.selftest import remembering
+
+        remembering.forget(self.settings)
+        remembering.rewire(self.settings, self.displays, self.keypad)
 
     def get_ready(self, has_time: bool) -> bool:
         """Between rounds, let a saved file take effect. Say whether a list is being checked."""
@@ -158,6 +165,11 @@ class Module:
             except Problem as problem:
                 self._stop_for_bad_line(problem)
         return False
+
+    def _reset_between_rounds(self) -> None:
+        if self._in_round():
+            raise Problem("a round is in play; reset first")
+        self.reset()
 
     def _take_key(self, key: str) -> None:
         if not (self.room and self.room.taking_code):

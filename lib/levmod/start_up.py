@@ -1,5 +1,7 @@
 """The stages from power-on to the loop. Parts are imported late, so that a fault can be shown."""
 
+from microcontroller import nvm
+
 from levmod import MANIFEST, VERSION
 from levmod.parts import gpio
 from levmod.parts.led import Led
@@ -21,6 +23,10 @@ class StartUp:
         self._reloader = Reloader()
         self._reloader.watch(settings_file.NAME, MANIFEST)
         self._settings = read_settings(settings_file.read(open), gpio.is_free)
+        if nvm and nvm[0] != 0xFF:  # It is blank on a module with the stock wiring.
+            from levmod.settings.memory import recall
+
+            recall(self._settings, nvm)
         self.led = Led(self._settings.pins["RED"], self._settings.pins["GREEN"])
         self.led.show("amber")
         self.displays: Displays | None = None

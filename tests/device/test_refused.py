@@ -1,6 +1,7 @@
 """Compiled files on a board that refuses them, as the simulator does."""
 
 from itertools import groupby
+from pathlib import Path
 
 import pytest
 
@@ -9,15 +10,18 @@ from levmod.core.problem import Problem
 from levmod_device import image, mpy
 
 REWIRED = b'DIGIT_ORDER = "D C B A"\nSEGMENT_ORDER = "14,13,12,11,10,9,8,7,6,5,4,3,2,1,15"\n'
+MEMORY = (Path(__file__).parents[1] / "fixtures/wiring-1.bin").read_bytes()
+REMEMBERED = {"DIGIT_ORDER": "CDAB", "SEGMENT_ORDER": "15 3 0 9 1 12 4 7 2 14 5 11 6 13 8"}
 OTHER_PINS = b'PIN_RED = "GP28"\nPIN_SDA = "GP26"\nPIN_SCL = "GP27"\n'
 AS_TYPED = b"\xef\xbb\xbfpin_red=28 # was 14\r\n# PIN_RED = 3\r\n PIN_SDA = 'gpio26'\rPin_Scl=GP27"
 
 
 @pytest.fixture
 def start(make_board):
-    def run(settings=b"", **options):
+    def run(settings=b"", memory=b"", **options):
         files = COMPILED | {"settings.toml": settings}
         board = make_board(files=files, boot=False, stretch=False, **options)
+        board.pico.nvm.data[: len(memory)] = memory
         board.power_on()
         board.wait(500)
         return board
@@ -42,6 +46,19 @@ def test_the_cure_is_on_the_displays_the_led_and_the_console(start, settings):
     assert red_blinks(board) == 6
     line = board.pico.console[-1]
     assert "levmod-source.zip" in line and "incompatible .mpy file" in line
+
+
+@pytest.mark.parametrize(
+    ("settings", "memory", "wiring"),
+    [
+        (b"", MEMORY, REMEMBERED),
+        (b'DIGIT_ORDER = "ABCD"', MEMORY, REMEMBERED | {"DIGIT_ORDER": "ABCD"}),
+        (b"", MEMORY.replace(b"CDAB", b"CDBA"), {}),
+    ],
+    ids=["remembered", "overruled", "damaged"],
+)
+def test_the_cure_follows_the_remembered_wiring(start, settings, memory, wiring):
+    assert start(settings, memory, rewired=wiring).rows == ("UPDATE", "LEVMOD")
 
 
 def test_the_words_slide_across_a_compact_build(start):

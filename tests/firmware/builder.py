@@ -114,7 +114,7 @@ class Builder:
         for _ in range(60):
             self.press("5")
             *rows, number = self.read()
-            if not number:
+            if "-" not in number:
                 return "".join(line.strip() + "\n" for line in lines.values())
             for row in rows:
                 piece = row[:-1] if row.endswith(".") else row + " "

@@ -8,9 +8,9 @@ from levmod.settings.journal import Journal
 from levmod_sim.pico.clock import MS, Clock
 from levmod_sim.pico.nvm import Nvm
 
-WIRING = bytes(range(128))
+WIRING = bytes(range(192))
 SIZE = 11
-SLOTS = 247
+SLOTS = 243
 
 
 def entry(number):
@@ -21,7 +21,7 @@ class Flash:
     def __init__(self, seed=0):
         self.clock = Clock(stretch=False)
         self.nvm = Nvm(self.clock, Random(seed))
-        self.nvm.data[:128] = WIRING
+        self.nvm.data[:192] = WIRING
 
     def journal(self, version=1, size=SIZE):
         return Journal(self.nvm, version, size)
@@ -43,7 +43,7 @@ def test_each_record_is_read_back_and_the_sector_is_seldom_erased():
         flash.write([number])
         assert flash.journal().read() == entry(number)
     assert flash.nvm.erases == 1000 // SLOTS
-    assert flash.nvm.data[:128] == WIRING
+    assert flash.nvm.data[:192] == WIRING
 
 
 def test_tidying_keeps_the_newest_record_and_erases_only_if_that_frees_a_slot():
@@ -51,7 +51,7 @@ def test_tidying_keeps_the_newest_record_and_erases_only_if_that_frees_a_slot():
     flash.write(range(100))
     flash.run(lambda journal: [journal.tidy(), journal.tidy()])
     assert (flash.journal().read(), flash.journal().spare) == (entry(99), SLOTS - 1)
-    assert (flash.nvm.erases, flash.nvm.data[:128]) == (1, WIRING)
+    assert (flash.nvm.erases, flash.nvm.data[:192]) == (1, WIRING)
 
 
 def test_another_version_or_size_reads_as_none():
@@ -64,7 +64,7 @@ def test_another_version_or_size_reads_as_none():
 def test_another_programs_bytes_read_as_none_and_are_written_over(mend):
     for seed in range(20):
         flash = Flash()
-        flash.nvm.data[128:] = Random(seed).randbytes(4096 - 128)
+        flash.nvm.data[192:] = Random(seed).randbytes(4096 - 192)
         flash.run(mend)
         assert flash.journal().read() is None
         flash.write([1, 2])
@@ -89,7 +89,7 @@ def test_a_power_cut_leaves_the_old_record_the_new_one_or_none(soak):
         found = flash.journal().read()
         assert found in (entry(SLOTS), entry(999), None), seed
         if count < SLOTS and not tidying:
-            assert found and flash.nvm.data[:128] == WIRING
+            assert found and flash.nvm.data[:192] == WIRING
         outcomes.add(found)
         flash.write([1000])
         assert flash.journal().read() == entry(1000)

@@ -9,6 +9,7 @@ from builder import STOCK, Builder, random_wiring
 from levmod import pins
 from levmod.core.keys import KEYS
 from levmod.parts import font, rewiring
+from levmod.settings.memory import recall
 from levmod.settings.reader import read_settings
 from levmod_device import segments
 from levmod_device.errors import DeviceError
@@ -20,14 +21,16 @@ SCRAMBLED = {
 }
 KEYPAD = pins.KEYPAD_ROWS + pins.KEYPAD_COLUMNS
 
-# Shows every glyph in turn, in all places, through the settings on the drive.
+# Shows every glyph in turn, in all places, through the settings and the memory.
 GLYPHS = b"""
-import time
+import microcontroller, time
 from levmod.parts import font
 from levmod.settings import settings_file
 from levmod.settings.reader import read_settings
+from levmod.settings.memory import recall
 from levmod.parts.displays import Displays
 settings = read_settings(settings_file.read(open))
+recall(settings, microcontroller.nvm)
 displays = Displays(settings.pins, settings.build, settings.brightness, settings.rewired)
 text = "".join(sorted(font.FOURTEEN)).strip()
 for at in range(0, len(text), 4):
@@ -43,10 +46,9 @@ def said_lines(board):
     return "".join(line + "\n" for line in said if " = " in line)
 
 
-def values(text):
-    settings = read_settings(text.encode())
-    assert not settings.problem
-    return STOCK | settings.rewired
+def remembered(board):
+    fields = board.ask("hello").items()
+    return {key[11:].upper(): text for key, text in fields if key.startswith("remembered_")}
 
 
 @pytest.fixture
@@ -62,24 +64,21 @@ def building(make_board):
 
 
 @pytest.mark.parametrize("seed", range(200))
-def test_a_builder_who_sees_only_segments_gets_lines_that_make_every_glyph_right(
-    building, make_board, seed
-):
+def test_a_builder_who_sees_only_segments_teaches_it_every_glyph(building, make_board, seed):
     rng = Random(seed)
     wiring = random_wiring(rng)
     build = "compact" if seed % 4 else "full"
     keypad = tuple(rng.sample(KEYPAD, 8)) if seed % 5 == 0 else KEYPAD
     builder = building(wiring, build=build, keypad=keypad)
-    assert builder.answer() == "FAIL"
-    copied = builder.copy()
-    assert copied == said_lines(builder.board).upper()
-    settings = read_settings(copied.encode())
+    assert builder.answer() == "PASS"
+    settings = read_settings(b"")
+    recall(settings, builder.board.pico.nvm)
     assert settings.keypad_rows + settings.keypad_columns == keypad
     assert STOCK | settings.rewired == wiring
     builder.board.power_off()
 
-    files = {"settings.toml": copied.encode(), "code.py": GLYPHS}
-    board = make_board(files=files, rewired=wiring, boot=False)
+    board = make_board(files={"code.py": GLYPHS}, rewired=wiring, boot=False)
+    board.pico.nvm.data[:] = builder.board.pico.nvm.data
     seen = {}
     board.pico.on_console = lambda at: seen.update({int(at): Builder(board, wiring).read()})
     board.power_on()
@@ -100,14 +99,15 @@ def test_boards_that_are_as_the_settings_say_take_one_answer(building, wiring, s
 @pytest.mark.parametrize("wiring", [{"ENTRY_DISPLAY": "14-segment"}, {"DIGIT_ORDER": "CDAB"}])
 def test_the_segments_are_not_asked_for_when_they_are_right(building, wiring):
     builder = building(wiring)
-    assert (builder.answer(), builder.answers) == ("FAIL", 7)
-    assert builder.copy() == "".join(f'{key} = "{wiring[key]}"\n' for key in wiring).upper()
+    assert (builder.answer(), builder.answers) == ("PASS", 7)
+    assert remembered(builder.board) == wiring
 
 
 def test_wrong_settings_are_put_back_for_ordinary_boards(building):
     builder = building({}, **SCRAMBLED)
     assert builder.answer() == "FAIL"
-    assert builder.copy() == "".join(f'{key} = "{STOCK[key]}"\n' for key in sorted(STOCK)).upper()
+    assert builder.copy() == "".join(f'{key} = "{STOCK[key]}"\n' for key in STOCK).upper()
+    assert builder.copy() == said_lines(builder.board).upper()
 
 
 def test_the_question_tells_any_two_bits_apart(building):
@@ -126,9 +126,9 @@ def test_the_question_tells_any_two_bits_apart(building):
 )
 def test_a_slip_costs_only_more_questions(building, slips):
     builder = building(SCRAMBLED)
-    assert builder.answer(slips) == "FAIL"
+    assert builder.answer(slips) == "PASS"
     assert builder.answers > 24
-    assert values(builder.copy()) == SCRAMBLED
+    assert remembered(builder.board) == SCRAMBLED
 
 
 def test_with_no_answer_the_test_passes_as_if_unasked(building):
@@ -142,11 +142,12 @@ def test_a_builder_who_walks_away_gets_a_fault_and_no_guess(building):
     builder.press("2B4")
     builder.board.wait(301_000)
     assert "FAULT the displays' wiring was not learnt" in "".join(builder.board.pico.console)
-    assert (builder.board.led(), said_lines(builder.board)) == ("red", "")
+    assert (builder.board.led(), remembered(builder.board)) == ("red", {})
 
 
 def test_the_lines_wait_go_back_and_outlast_every_key_but_a_held_start(building):
-    builder = building({"DIGIT_ORDER": "CDAB"}, build="compact", keypad=KEYPAD[::-1])
+    lines = {"DIGIT_ORDER": "ABCD", "KEYPAD_ROWS": "6 7 8 9"}
+    builder = building({"DIGIT_ORDER": "CDAB"}, build="compact", keypad=KEYPAD[::-1], **lines)
     board = builder.board
     builder.answer()
     builder.press("1")
@@ -160,7 +161,7 @@ def test_the_lines_wait_go_back_and_outlast_every_key_but_a_held_start(building)
     board.hold("SUB", 2500)
     assert board.state == "selftest"
     board.hold("START", 2100)
-    assert (board.state, board.rows) == ("ready", ("RDWO", "GO*="))  # Nothing is saved yet.
+    assert (board.state, board.rows) == ("ready", ("RDWO", "GO*="))  # The lines still overrule.
 
 
 @pytest.mark.parametrize("link", ["none", "uart"])

@@ -62,13 +62,15 @@ def test_a_good_board_passes_and_goes_on_to_play(kitten, build):
     [(ROWS + COLUMNS)[::-1], COLUMNS + ROWS, (7, 12, 11, 9, 8, 6, 10, 13)],
     ids=["reversed", "swapped", "interleaved"],
 )
-def test_the_lines_that_it_gives_mend_the_keypad(make_board, keypad):
-    console = follow(make_board(keypad=keypad, boot=False))
-    lines = [line.removeprefix("selftest: ") for line in console.splitlines() if " = " in line]
-    mended = make_board(files={"settings.toml": "\n".join(lines).encode()}, keypad=keypad)
-    for key in KEYS:
-        mended.tap(key)
-        assert mended.ask("status")["key"] == key
+def test_a_keypad_in_another_order_passes_and_works_at_once_and_after_a_replug(make_board, keypad):
+    board = make_board(keypad=keypad, boot=False)
+    assert follow(board).endswith("PASS")
+    board.tap("1")
+    for _ in range(2):
+        for key in KEYS:
+            board.tap(key)
+            assert board.ask("status")["key"] == key
+        board.boot()
 
 
 @pytest.mark.parametrize(
@@ -134,6 +136,9 @@ def test_it_says_how_many_displays_it_found(make_board, unplugged, setting, foun
     assert f"selftest: {found}" in console
     if verdict == "PASS":
         assert board.rows[1] == found.upper()[: len(board.rows[1])] != ""
+        assert board.entry == found[0]
+    doubted = "If you fitted 5, both right-hand ones have failed" in console
+    assert doubted == (found[0] == "3" and setting == "auto")
 
 
 @pytest.mark.parametrize("clocks", [float("inf"), 1000], ids=["both lines", "SDA"])
@@ -189,23 +194,28 @@ def test_an_absent_keypad_is_named(make_board):
     assert "check that the keypad is plugged in" in "".join(board.pico.console)
 
 
-def test_any_order_of_the_eight_pins_is_found_despite_one_slip():
+def test_any_order_of_the_eight_pins_is_found_and_one_slip_is_named():
     rng = Random(5)
     for _ in range(300):
         order = rng.sample(ROWS + COLUMNS, 8)
         pairs = [tuple(sorted((row, column))) for row in order[:4] for column in order[4:]]
+        assert diagnose(pairs, ROWS + COLUMNS) == ([], tuple(order))
         slip = rng.randrange(16)
         pairs[slip] = rng.choice([None, pairs[slip - 1]])
-        faults, lines = diagnose(pairs, ROWS, COLUMNS)
-        assert faults[0].endswith(": " + KEYS[slip])
-        named = [word.strip('"') for line in lines for word in line.split()[2:]]
-        assert named == [f"GP{pin}" for pin in order]
+        (fault,), found = diagnose(pairs, ROWS + COLUMNS)
+        assert fault.endswith(": " + KEYS[slip])
+        assert not found
 
 
-def test_one_key_pressed_sixteen_times_gives_no_settings():
-    faults, lines = diagnose([(6, 10)] * 16, ROWS, COLUMNS)
+@pytest.mark.parametrize(
+    "pairs",
+    [[(6, 10)] * 16, [*[(row, column) for row in ROWS for column in COLUMNS][1:], None]],
+    ids=["one key sixteen times", "the first key left out"],
+)
+def test_keys_pressed_out_of_turn_give_no_order(pairs):
+    faults, order = diagnose(pairs, ROWS + COLUMNS)
     assert faults
-    assert lines == []
+    assert not order
 
 
 def test_a_computer_mounting_the_drive_does_not_end_it(make_board):

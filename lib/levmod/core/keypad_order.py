@@ -13,12 +13,15 @@ def _shared_pin(pairs: list[tuple[int, int] | None]) -> int | None:
 
 
 def diagnose(
-    pairs: list[tuple[int, int] | None], rows: tuple[int, ...], columns: tuple[int, ...]
-) -> tuple[list[str], list[str]]:
-    """What is wrong, and the settings lines that mend the order. `pairs` follows KEYS."""
+    pairs: list[tuple[int, int] | None], numbers: tuple[int, ...]
+) -> tuple[list[str], tuple[int, ...]]:
+    """What is wrong, or else the order of these pins: rows, then columns. `pairs` follows KEYS.
+
+    One key left out makes the rest look like another order, so a test with a slip gives none.
+    """
     found = [_shared_pin(pairs[first : first + 4]) for first in range(0, 16, 4)]
     found += [_shared_pin([pairs[i] for i in range(first, 16, 4)]) for first in range(4)]
-    unused = ["GP%d" % pin for pin in rows + columns if not any(p and pin in p for p in pairs)]
+    unused = ["GP%d" % pin for pin in numbers if not any(p and pin in p for p in pairs)]
     wrong = []
     for index, pair in enumerate(pairs):
         expected = [pin for pin in (found[index // 4], found[4 + index % 4]) if pin is not None]
@@ -30,13 +33,6 @@ def diagnose(
     if unused:
         faults.append("no key reached " + " ".join(unused) + "; check the keypad's wire there")
     order = tuple([pin for pin in found if pin is not None])
-    if len(set(order)) != len(found):
-        return faults or ["the keys fit no 4 x 4 matrix; press them in the order asked"], []
-    if order == rows + columns:
-        return faults, []
-    faults.append("the keypad's pins are in another order; put these lines in settings.toml")
-    names = ["GP%d" % pin for pin in order]
-    return faults, [
-        'KEYPAD_ROWS = "%s"' % " ".join(names[:4]),
-        'KEYPAD_COLUMNS = "%s"' % " ".join(names[4:]),
-    ]
+    if len(set(order)) != len(found) and not faults:
+        faults.append("the keys fit no 4 x 4 matrix; press them in the order asked")
+    return faults, () if faults else order

@@ -97,6 +97,9 @@ class Protocol(Link):
 
     def do_hello(self, _: str) -> "Pairs":
         module = self.module
+        wiring = dict(module.displays.rewired)
+        for key, text in module.settings.remembered.items():
+            wiring["remembered_" + key] = text
         return [
             ("product", "levmod"),
             ("protocol", PROTOCOL),
@@ -104,7 +107,7 @@ class Protocol(Link):
             ("build", module.displays.build),
             ("link", module.settings.link),
             ("round", module.play.number),
-        ] + [(key.lower(), text) for key, text in sorted(module.displays.rewired.items())]
+        ] + [(key.lower(), text) for key, text in sorted(wiring.items())]
 
     def do_status(self, _: str) -> "Pairs":
         module = self.module
@@ -179,6 +182,10 @@ class Protocol(Link):
 
     def do_selftest(self, _: str) -> None:
         self.module.start_selftest()
+
+    def do_forget(self, text: str) -> None:
+        read_choice(text, ("wiring",))
+        self.module.forget_wiring()
 
     def _follow_reward(self) -> None:
         """The module becomes a room when it gains one, and stops being one when it loses it."""

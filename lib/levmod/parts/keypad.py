@@ -109,6 +109,12 @@ class Keypad:
         row.switch_to_input(Pull.UP)
         return low != 1 << key % 4
 
+    def reorder(self, numbers: tuple[int, ...]) -> None:
+        """Take the same eight pins as other rows and columns. The matrix shares these lists."""
+        old = self._let_go()
+        lines = [old[self.numbers.index(number)] for number in numbers]
+        self.numbers, self._rows[:], self._columns[:] = numbers, lines[:4], lines[4:]
+
     def joined(self) -> list[tuple[int, int]]:
         """The pairs of GP numbers that keys now connect, whatever order the keypad's pins have."""
         lines = self._let_go()

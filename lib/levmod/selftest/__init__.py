@@ -13,7 +13,11 @@ from levmod.parts.displays import Displays
 from levmod.parts.keypad import Keypad
 from levmod.parts.led import Led
 from levmod.parts.piezo import Piezo
+from levmod.parts.rewiring import DEFAULTS
+from levmod.selftest import remembering
 from levmod.selftest.keypad import KEY_MS, POLL_MS, Contacts
+from levmod.selftest.verdict import page
+from levmod.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +27,11 @@ if TYPE_CHECKING:
 
 _STAGE_MS = const(900)
 _TURN_MS = const(2000)
+_FORGOTTEN_MS = const(4000)
 _DEAD_IN_A_ROW = const(6)  # One cut row and one cut column make five.
+_NEXT_PIECE = "PRESS A KEY FOR EACH PIECE OF THE LINES, HOLD * TO END"
+_FORGET = ". THE WIRING IS REMEMBERED. TO FORGET IT, HOLD D"
+_RIGHT_HAND = ". If you fitted 5, both right-hand ones have failed; check their wires and pad A0"
 
 
 class SelfTest:
@@ -31,19 +39,21 @@ class SelfTest:
 
     def __init__(
         self,
+        settings: Settings,
         displays: Displays,
         led: Led,
         piezo: Piezo,
         keypad: Keypad,
         links: "list[Link]",
     ) -> None:
+        self._settings = settings
         self._displays = displays
-        self.rewired = displays.rewired
         self._led = led
         self._piezo = piezo
         self._keypad = keypad
         self._links = links
         self._faults: list[str] = []
+        self._learnt: dict[str, str] = {}
         self._contacts = Contacts(keypad, piezo)
         self._judged = False
         self._wait_ms = 0
@@ -64,9 +74,8 @@ class SelfTest:
         return True
 
     def close(self) -> None:
-        """Go back to the wiring of settings.toml."""
-        if self._displays.rewired != self.rewired:
-            self._displays.rewire(self.rewired)
+        """Go over to the wiring that is now remembered, or set in settings.toml."""
+        remembering.rewire(self._settings, self._displays, self._keypad)
 
     def _say(self, text: str) -> None:
         print("selftest:", text)
@@ -80,6 +89,8 @@ class SelfTest:
 
     def _run(self) -> "Iterator[int]":
         self._led.show("off")
+        for line in remembering.describe(self._settings):
+            self._say(line)
         yield from self._test_displays()
         for colour in ("red", "green"):
             self._say("the LED should be " + colour)
@@ -91,50 +102,59 @@ class SelfTest:
         self._displays.show("BEEP", "", "")
         self._piezo.play(SOLVE)
         yield _STAGE_MS
-        lines = yield from self._test_keys()
-        # Any fault but the keypad's order leaves a key or a display unfit for questions.
-        if len(self._faults) == (1 if lines else 0):
-            lines += yield from self._test_wiring()
-        yield from self._judge(lines)
+        yield from self._test_keys()
+        if not self._faults:  # Any fault leaves a key or a display unfit for questions.
+            yield from self._test_wiring()
+        if (yield from self._judge()):
+            yield from self._forget()
 
-    def _judge(self, lines: list[str]) -> "Iterator[int]":
-        displays, contacts = self._displays, self._contacts
+    def _judge(self) -> "Generator[int, None, bool]":
+        """Say whether the builder asked to forget the wiring."""
+        settings, displays, contacts = self._settings, self._displays, self._contacts
         self._judged = True
+        before = settings.remembered
+        remembering.remember(settings, self._learnt)
+        news = remembering.describe(settings) if settings.remembered != before else []
+        cause, lines = remembering.not_in_force(settings, self._learnt)
+        if cause:
+            self._fail(cause)
         count = self._count_displays()
         verdict = "FAIL" if self._faults else "PASS"
-        for line in [count] + lines + [verdict]:
+        for line in news + [count] + lines + [verdict]:
             self._say(line)
         self._led.show("red" if self._faults else "green")
-        prompt = (
-            "PRESS A KEY FOR EACH PIECE OF THE LINES, HOLD * TO END" if lines else "PRESS A KEY"
-        )
-        message = "   ".join(self._faults + [count, prompt])
+        prompt = _NEXT_PIECE if lines else "PRESS A KEY"
+        message = "   ".join(self._faults + [count, prompt + _FORGET * bool(settings.remembered)])
+        found = str(displays.found)
 
         def show() -> None:
-            displays.show(verdict, health.scroll(message, contacts.ms, displays.width()), "")
+            displays.show(verdict, health.scroll(message, contacts.ms, displays.width()), found)
 
         contacts.ms = 0
-        if lines:
-            from levmod.selftest.lines import page
+        return (yield from page(lines, displays, contacts, show))
 
-            yield from page(lines, displays, contacts, show)
-            return
-        while not contacts.joined():
-            show()
+    def _forget(self) -> "Iterator[int]":
+        displays, contacts = self._displays, self._contacts
+        remembering.forget(self._settings)
+        for line in remembering.describe(self._settings):
+            self._say(line)
+        self._piezo.play(DEAL)
+        contacts.ms = 0
+        while contacts.ms < _FORGOTTEN_MS:
+            displays.show("DONE", health.scroll("FORGOTTEN", contacts.ms, displays.width()), "")
             yield POLL_MS
-        yield from contacts.await_release()
 
     def _count_displays(self) -> str:
         found, build = self._displays.found, self._displays.build
         count = "1 display found" if found == 1 else "%d displays found" % found
-        if found == len(pins.BUILDS[build]):
-            return "%s: the %s build" % (count, build)
-        return "%s, and the %s build has %d" % (count, build, len(pins.BUILDS[build]))
+        if found != len(pins.BUILDS[build]):
+            return "%s, and the %s build has %d" % (count, build, len(pins.BUILDS[build]))
+        # Nothing that the module can sense tells a compact build from a full one that lacks these.
+        doubt = _RIGHT_HAND if build == "compact" and self._settings.build == "auto" else ""
+        return "%s: the %s build%s" % (count, build, doubt)
 
     def _test_displays(self) -> "Iterator[int]":
         displays = self._displays
-        if displays.build == "compact" and not displays.bus_down:
-            self._say("compact build. With four word displays, bridge A0 on both right-hand ones")
         for role in pins.BUILDS[displays.build]:
             place, address = displays.wirings[role][:2]
             if displays.bus_down:
@@ -159,17 +179,17 @@ class SelfTest:
             displays.draw(role, [0xFFFF] * len(masks))
             yield _STAGE_MS
 
-    def _test_keys(self) -> "Generator[int, None, list[str]]":
+    def _test_keys(self) -> "Iterator[int]":
         contacts, pairs = self._contacts, self._contacts.pairs
         self._displays.show("LET", "GO", "")
         yield from contacts.await_release()
         self._led.show("amber")  # The cue for a builder who cannot read the displays.
         for key, legend in zip(KEYS, LEGENDS):
             if self._report_shorts():
-                return []
+                return
             if pairs[-_DEAD_IN_A_ROW:] == [None] * _DEAD_IN_A_ROW:
                 self._fail("the keys do not answer; check that the keypad is plugged in")
-                return []
+                return
             self._say("press " + legend + ("" if key == legend else " (%s)" % key))
             if self._displays.missing:  # Then ask on every display that there is.
                 prompt = ("KEY" + legend) * (self._displays.width() // font.CELLS)
@@ -180,10 +200,11 @@ class SelfTest:
             pairs.append(pair)
             yield from contacts.await_release()
         self._report_shorts()
-        faults, lines = diagnose(pairs, self._keypad.numbers[:4], self._keypad.numbers[4:])
+        faults, order = diagnose(pairs, self._keypad.numbers)
         for fault in faults:
             self._fail(fault)
-        return lines
+        if order:
+            self._learnt.update(remembering.keypad_wiring(order))
 
     def _report_shorts(self) -> bool:
         """Say whether there are any."""
@@ -192,23 +213,21 @@ class SelfTest:
             self._fail(fault + "; mend that and test again")
         return bool(faults)
 
-    def _test_wiring(self) -> "Generator[int, None, list[str]]":
+    def _test_wiring(self) -> "Iterator[int]":
         answer = yield from self.ask(2 * KEY_MS)
         if not answer:
             self._say("no answer, so the displays are taken to be right")
-        if answer != "2":
-            return []
-        from levmod.selftest.wiring import Wiring
+            return
+        if answer == "2":
+            from levmod.selftest.wiring import Wiring
 
-        try:
             wiring = Wiring(self._displays, self._contacts, self._piezo, self._say)
-            lines = yield from wiring.learn(self.ask)
-        except Problem as problem:
-            self._fail(problem.message)
-            return []
-        if lines:
-            self._fail("the displays are wired another way; put these lines in settings.toml")
-        return lines
+            try:
+                yield from wiring.learn(self.ask)
+            except Problem as problem:
+                self._fail(problem.message)
+                return
+        self._learnt.update(dict(DEFAULTS, **self._displays.rewired))
 
     def ask(self, ms: int) -> "Generator[int, None, str]":
         """Whether the displays can be read: 1 for yes, 2 for no, nothing for no answer."""

@@ -57,9 +57,13 @@ class Contacts:
             if self.ms >= ms:
                 return ""
             yield from self.await_release()
-            for legend in choices:
-                if pair == self.pairs[LEGENDS.index(legend)]:
-                    return legend
+            legend = self.legend(pair)
+            if legend and legend in choices:
+                return legend
+
+    def legend(self, pair: tuple[int, int] | None) -> str:
+        """Of the key that was seen to join these pins, if one was."""
+        return LEGENDS[self.pairs.index(pair)] if pair and pair in self.pairs else ""
 
     def faults(self) -> list[str]:
         """The shorts, which would make good keys look bad."""

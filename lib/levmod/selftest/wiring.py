@@ -17,7 +17,7 @@ from levmod.selftest.keypad import Contacts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable, Generator, Iterator
 
 _DARK = "#"  # For the one bit that lights none.
 _PATIENCE_MS = const(300_000)
@@ -33,15 +33,12 @@ class Wiring:
         self._piezo = piezo
         self._say = say
 
-    def learn(
-        self, ask: "Callable[[int], Generator[int, None, str]]"
-    ) -> "Generator[int, None, list[str]]":
-        """Rewire the displays until `ask` gets a yes, and give the settings lines that differ.
+    def learn(self, ask: "Callable[[int], Generator[int, None, str]]") -> "Iterator[int]":
+        """Rewire the displays until `ask` gets a yes.
 
         Raises Problem if the builder gives up.
         """
-        before = dict(DEFAULTS, **self._displays.rewired)
-        found = dict(before)
+        found = dict(DEFAULTS, **self._displays.rewired)
         segments_next = False  # They take longest, and most boards have them as Adafruit's do.
         while True:
             if segments_next:
@@ -51,8 +48,7 @@ class Wiring:
                 found["DIGIT_ORDER"] = yield from self._learn_digits()
             self._displays.rewire(dict(found))
             if _answered((yield from ask(_PATIENCE_MS))) == "1":
-                changed = [key for key in sorted(found) if found[key] != before[key]]
-                return ['%s = "%s"' % (key, found[key]) for key in changed]
+                return
             segments_next = not segments_next
 
     def _learn_entry(self) -> "Generator[int, None, str]":

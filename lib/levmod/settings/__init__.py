@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 class Settings:
     """A key sets the attribute with its name in lower case, here or in `options`, or else a pin.
 
-    The first mistake is `problem`, which must not be ignored.
+    The first mistake is `problem`, which must not be ignored. `written` names the keys that the
+    file sets, and `remembered` has the text of those that are in the module's memory.
     """
 
     relay = False  # Whether SOLVED is driven although there is no link.
@@ -32,6 +33,8 @@ class Settings:
         self.options = Options()
         self.pins: dict[str, int] = {}
         self.problem: Problem | None = None
+        self.written: list[str] = []
+        self.remembered: dict[str, str] = {}
         for key in keys.table():
             if self._owner(key.name) is self:  # Options knows its own defaults.
                 self.set(key.name, key.default)

@@ -28,7 +28,7 @@ def read_settings(data: bytes, is_free: "PinTest" = lambda pin: True) -> Setting
     if len(data) > settings_file.MAX_BYTES:
         _note(settings, "the file is over %d bytes" % settings_file.MAX_BYTES)
         return settings
-    seen: list[str] = []
+    seen = settings.written
     for number, line in enumerate(settings_file.lines(data), 1):
         name = ""
         try:

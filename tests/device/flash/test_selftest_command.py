@@ -84,13 +84,16 @@ def state(port):
         return board.ask("status")["state"]
 
 
-def test_a_reversed_keypad_fails_is_mended_and_passes(levmod, plugged_in, drive, monkeypatch):
+def test_a_line_that_overrules_the_keypad_fails_is_mended_and_passes(
+    levmod, plugged_in, drive, monkeypatch
+):
     questions = []
     monkeypatch.setattr(builtins, "input", lambda question: questions.append(question) or " Y")
     with plugged_in(SETTINGS, keypad=REVERSED) as port:
         status, out, _ = levmod("selftest", "--port", port)
         assert state(port) == "ready"
     assert status == 1
+    assert "delete KEYPAD_ROWS from it" in out
     assert f"{ROWS}\n{COLUMNS}\nFAIL\nSaved." in out
     saved = (drive / "settings.toml").read_bytes()
     assert saved.decode() == f"# Mine\r\nSOUND = false\r\n{ROWS}  # as bought\r\n{COLUMNS}\r\n"
@@ -100,17 +103,21 @@ def test_a_reversed_keypad_fails_is_mended_and_passes(levmod, plugged_in, drive,
     assert len(questions) == 1 and str(drive) in questions[0]
 
 
-def test_other_displays_are_learnt_saved_and_pass(levmod, plugged_in, drive, monkeypatch):
+def test_other_wiring_is_remembered_told_and_forgotten(levmod, plugged_in, drive):
     wiring = {"DIGIT_ORDER": "CDAB", "ENTRY_DISPLAY": "14-segment"}
-    questions = []
-    monkeypatch.setattr(builtins, "input", lambda question: questions.append(question) or "y")
-    with plugged_in(SETTINGS, answers=["2", "B", "3412", "1"], rewired=wiring) as port:
-        assert levmod("selftest", "--port", port)[0] == 1
-    assert "Save the DIGIT_ORDER, ENTRY_DISPLAY lines" in questions[0]
-    saved = (drive / "settings.toml").read_bytes()
-    assert saved == SETTINGS + b'DIGIT_ORDER = "CDAB"\r\nENTRY_DISPLAY = "14-segment"\r\n'
-    with plugged_in(saved, answers="1", rewired=wiring) as port:
-        assert levmod("selftest", "--port", port)[0] == 0
+    before = contents(drive)
+    answers = ["2", "B", "3412", "1", "1"]
+    with plugged_in(answers=answers, rewired=wiring, keypad=REVERSED) as port:
+        first, second = (levmod("selftest", "--port", port) for _ in range(2))
+        forgotten, again = (levmod("selftest", "--forget", "--port", port) for _ in range(2))
+    assert (first[0], second[0], contents(drive)) == (0, 0, before)
+    assert first[1].splitlines()[1] == "no wiring is remembered"
+    assert 'remembered: DIGIT_ORDER is "CDAB"' in first[1].splitlines()[-5:]
+    assert 'remembered: DIGIT_ORDER is "CDAB"' in second[1].splitlines()[:5]
+    assert tomllib.loads(forgotten[1].partition("\n")[2]) == wiring | tomllib.loads(
+        f"{ROWS}\n{COLUMNS}"
+    )
+    assert (forgotten[0], *again) == (0, 0, "The board remembers no wiring.\n", "")
 
 
 def no_terminal(question):
@@ -127,7 +134,7 @@ def test_nothing_is_saved_without_a_yes_or_with_two_modules(
         mounts.add(fresh_drive(tmp_path / "twin", contents(drive)))
     before = contents(tmp_path)
     monkeypatch.setattr(builtins, "input", reply)
-    with plugged_in(keypad=REVERSED) as port:
+    with plugged_in(SETTINGS, keypad=REVERSED) as port:
         status, out, _ = levmod("selftest", "--port", port)
     assert (status, contents(tmp_path)) == (1, before)
     assert "Put the KEYPAD lines" in out

@@ -1,4 +1,4 @@
-"""`levmod selftest`: runs a board's wiring test, and offers to save the settings that it finds."""
+"""`levmod selftest`: runs a board's wiring test, and offers to mend the settings that it faults."""
 
 import argparse
 from collections.abc import Iterator
@@ -15,10 +15,14 @@ from levmod_tools.console import progress
 
 _VERDICTS = ("PASS", "FAIL")
 _LISTEN_MS = 100
+_REMEMBERED = "remembered_"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     flags.add_port(parser, default="auto")
+    parser.add_argument(
+        "--forget", action="store_true", help="only make the board forget its remembered wiring"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -26,11 +30,11 @@ def run(args: argparse.Namespace) -> int:
     with ExitStack() as stack:
         with progress.bar("Connecting"):
             board = stack.enter_context(ports.connect(args.port))
+        if args.forget:
+            _forget(board)
+            return 0
         board.log.clear()  # Of a test that a held key started earlier.
-        try:
-            board.ask("selftest")
-        except Refusal as refusal:
-            raise DeviceError(f"{refusal} (hold * for 2 s, or replug the board)") from None
+        _ask_between_rounds(board, "selftest")
         try:
             print("Watch the module, and press each key on it when asked. Ctrl-C stops.")
             for line in _messages(board):
@@ -42,6 +46,32 @@ def run(args: argparse.Namespace) -> int:
     if lines := [line for line in said if settings_lines.LINE.fullmatch(line)]:
         _offer_to_save(lines)
     return _VERDICTS.index(said[-1])
+
+
+def _ask_between_rounds(board: Client, command: str) -> None:
+    try:
+        board.ask(command)
+    except Refusal as refusal:
+        raise DeviceError(f"{refusal} (hold * for 2 s, or replug the board)") from None
+
+
+def _forget(board: Client) -> None:
+    before = _remembered(board)
+    if not before:
+        print("The board remembers no wiring.")
+        return
+    _ask_between_rounds(board, "forget wiring")
+    if _remembered(board):
+        raise DeviceError("the board's memory cannot be erased")
+    print("The board has forgotten this wiring:", *before, sep="\n")
+
+
+def _remembered(board: Client) -> list[str]:
+    return [
+        f'{field.removeprefix(_REMEMBERED).upper()} = "{text}"'
+        for field, text in board.ask("hello").items()
+        if field.startswith(_REMEMBERED)
+    ]
 
 
 def _messages(board: Client) -> Iterator[str]:

@@ -1,13 +1,13 @@
-"""Shows settings lines a piece at a time, for a builder to copy down."""
+"""The test's last screens: the verdict, and any settings lines a piece at a time."""
 
-from levmod.core.keys import GIVE_UP_MS, KEYS, START
+from levmod.core.keys import GIVE_UP_MS
 from levmod.core.text import capitals
 from levmod.parts.displays import Displays
 from levmod.selftest.keypad import POLL_MS, Contacts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Generator
 
 
 def rows(line: str, width: int) -> list[str]:
@@ -26,8 +26,11 @@ def rows(line: str, width: int) -> list[str]:
 
 def page(
     lines: list[str], displays: Displays, contacts: Contacts, show_verdict: "Callable[[], None]"
-) -> "Iterator[int]":
-    """Go round the verdict and the pieces until START is held. The entry numbers each piece."""
+) -> "Generator[int, None, bool]":
+    """Go round the verdict and the pieces until * is held, or with no pieces until any key.
+
+    Say whether D was held instead, which asks to forget the wiring. The entry numbers each piece.
+    """
     pieces = []
     for number, line in enumerate(lines, 1):
         found = rows(line, displays.width()) + [""]
@@ -43,8 +46,9 @@ def page(
                 show_verdict()
             yield POLL_MS
             joined = contacts.joined()
-        back = joined == [contacts.pairs[KEYS.index(START)]]
+        legend = contacts.legend(joined[0]) if len(joined) == 1 else ""
         yield from contacts.await_release()
-        if back and contacts.ms >= GIVE_UP_MS:
-            return
-        at = (at + (-1 if back else 1)) % (len(pieces) + 1)
+        held = legend if contacts.ms >= GIVE_UP_MS else ""
+        if held in ("*", "D") or not pieces:
+            return held == "D"
+        at = (at + (-1 if legend == "*" else 1)) % (len(pieces) + 1)
