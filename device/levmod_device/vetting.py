@@ -11,6 +11,8 @@ from levmod.settings.lists import Lists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from levmod.settings.settings_file import Opener
 
 
@@ -21,16 +23,22 @@ class UnfairDeck(Problem):
 def vetted_lists(opener: "Opener", settings: Settings) -> Lists:
     """Raises Problem for a line that the module would refuse, or a sum with a second solution."""
     lists = Lists(opener)
-    lists.index(settings.options)
-    for _ in lists.check():
+    for _ in vetting(lists, settings):
         pass
+    return lists
+
+
+def vetting(lists: Lists, settings: Settings) -> "Iterator[None]":
+    """The same, with a step for each line."""
+    lists.index(settings.options)
+    yield from lists.check()
     deck = lists.own.get(FILE_KEYS["DECK_FILE"])
     for number, fields in deck.file.entries(deck.read) if deck else ():
         fault = _unfairness(fields)
         if fault:
             cause = f"in {quote(settings.options.deck_file)}, line {number}: {fault}"
             raise UnfairDeck(cause, "DECK_FILE")
-    return lists
+        yield
 
 
 def _unfairness(fields: list[str]) -> str:

@@ -29,6 +29,20 @@ class Visit:
         self.reaches("ready").tab.keyboard.press("Enter")
         return self
 
+    def set_up(self, tab="game"):
+        """Open the set-up screen, if it is not open, at this tab."""
+        if not self["#settings"].is_visible():
+            self["#open-settings"].click()
+        self["#setup-panels:not([inert])"].wait_for()
+        self[f"#tab-{tab}"].dispatch_event("click")
+        return self
+
+    def give(self, selector, files):
+        """Choose files, which are bytes by their names."""
+        chosen = [{"name": name, "mimeType": "a/b", "buffer": files[name]} for name in files]
+        self[selector].set_input_files(chosen)
+        return self
+
     def tap(self, keys):
         for key in keys.split():
             self.tab.keyboard.press(KEYBOARD.get(key, key))

@@ -112,8 +112,10 @@ def webkit(site, screen):
 def test_webkit_checks_the_form_and_plays_by_it(webkit):
     page = webkit("").defuse()
     page.until("#open-settings").click()
+    page.until("#setup-panels:not([inert])")
+    page.until("#tab-more").send_keys(Keys.SPACE)
     page.until("[name=WORDS]").send_keys("otter badger")
-    page.until("[value=play]").send_keys(Keys.ENTER)
+    page.until("#setup-try").send_keys(Keys.ENTER)
     page.until("#settings:not([open])")
     page.tap("START").shows(top="OTTER", bottom="BADGER")
 

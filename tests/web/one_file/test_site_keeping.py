@@ -16,12 +16,6 @@ def manual_of(page):
     return page.tab.frame_locator("#manual-frame")
 
 
-def downloaded(page, button):
-    with page.tab.expect_download() as download:
-        page[button].click()
-    return download.value.suggested_filename, Path(download.value.path()).read_bytes()
-
-
 def test_back_closes_the_manual_or_the_form_and_the_round_goes_on(visit):
     page = visit(KITTEN).defuse().tap("START 1").shows(entry="1")
     entries = page.tab.evaluate("history.length")
@@ -53,36 +47,11 @@ def test_a_reload_keeps_each_players_role(visit):
     expect(page.reaches("ready")["dialog[open]"]).to_have_count(0)
 
 
-def test_a_reload_keeps_the_form_and_each_download_has_its_own_press(visit):
-    page = visit().defuse()
-    page["#open-settings"].click()
-    words = b"\xef\xbb\xbfotter\r\nbadger\r\n"
-    page["[name=WORD_FILE]"].set_input_files({"name": "a", "mimeType": "a/b", "buffer": words})
-    page["[name=typed-words]"].fill("stoat\nweasel")
-    page["[name=REWARD]"].fill("4711")
-    page.tab.wait_for_function("() => sessionStorage['levmod.form']?.includes('badger')")
-    page.tab.reload()
-    expect(page["[name=typed-words]"]).to_have_value("stoat\nweasel")
-    names = []
-    page.tab.on("download", lambda download: names.append(download.suggested_filename))
-    assert b"\nREWARD = 4711\n" in downloaded(page, "[value=save]")[1].replace(b'"', b"")
-    assert downloaded(page, "#settings-lists button") == ("words.txt", words)
-    assert names == ["settings.toml", "words.txt"]
-
-    page["[type=reset]"].click()
-    page.tab.reload()
-    expect(page.reaches("ready")["[name=REWARD]"]).to_have_value("")
-
-
 def test_what_a_tab_kept_in_format_1_opens(visit):
     texts = json.dumps({key: json.dumps(value) for key, value in TAB.items()})
     script = f"if (location.protocol === 'file:') Object.assign(sessionStorage, {texts})"
     page = visit(script=script).reaches("ready")
     expect(page["#rounds td"]).to_have_text(["Solved bestVerbal · hard · 2 puzzles", "1:23", "1"])
-    page["#open-settings"].click()
-    expect(page["[name=STRIKE_LIMIT]"]).to_have_value("5")
-    downloaded(page, "[value=save]")
-    assert downloaded(page, "#settings-lists button")[1] == b"\xef\xbb\xbfotter\r\nbadger\r\n"
 
 
 def test_a_double_click_on_defuser_presses_no_key(visit):

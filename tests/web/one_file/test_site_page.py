@@ -1,8 +1,7 @@
-"""What only the one-file page has: its first screen, links, best times and settings form."""
+"""What only the one-file page has: its first screen, links and best times."""
 
 import functools
 import http.server
-import itertools
 import json
 import re
 import threading
@@ -12,8 +11,6 @@ import pytest
 from in_site import KITTEN
 from playwright.sync_api import expect
 
-from levmod.settings.keys import table
-from levmod_device.drive import Drive
 from levmod_web.one_file.scripts import PACKAGES
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
@@ -179,43 +176,6 @@ def test_times_last_the_visit_where_they_cannot_be_kept(visit, script):
         assert json.dumps(page.tab.evaluate("localStorage['levmod.best']")) in script
 
 
-def test_a_builder_tries_settings_and_words_and_downloads_them(visit):
-    page = visit().defuse()
-    page["#open-settings"].click()
-    fields = page["#settings input"].evaluate_all("all => all.map((input) => input.name)")
-    assert sorted(fields) == sorted(key.name for key in table())
-    page["[name=typed-words]"].fill("otter\nbadger\nx")
-    page["[name=STRIKE_LIMIT]"].press_sequentially("100")
-    page["[value=play]"].click()
-    expect(page["#settings-verdict"]).to_contain_text("STRIKE_LIMIT: '100' is not")
-    expect(page["[name=STRIKE_LIMIT]"]).to_be_focused()
-    page["[name=STRIKE_LIMIT]"].fill(" 1 ")
-    page["[value=play]"].click()
-    expect(page["#settings-verdict"]).to_contain_text("line 3")
-
-    words = b"\xef\xbb\xbfotter\r\n\r\nBadger\r\n"
-    page["[name=WORD_FILE]"].set_input_files({"name": "a", "mimeType": "a/b", "buffer": words})
-    page["#settings summary"].click()
-    page["[name=LINK]"].fill("uart")
-    page["[name=PIN_RED]"].fill("GP2")
-    downloads = []
-    page.tab.on("download", lambda download: downloads.append(download))
-    for button in ("[value=save]", "#settings-lists button"):
-        with page.tab.expect_download():
-            page[button].click()
-    files = {each.suggested_filename: Path(each.path()).read_bytes() for each in downloads}
-    settings, _ = Drive(files).load()
-    assert (settings.link, settings.pins["RED"], settings.options.strike_limit) == ("uart", 2, 1)
-    assert files[settings.options.word_file] == words
-
-    page["[value=play]"].click()
-    expect(page["#settings"]).to_be_hidden()
-    page.tap("START").reaches("playing")
-    assert sorted(page.ask("puzzle")["words"].split()) == ["BADGER", "OTTER"]
-    page.tap("SUB").reaches("exploded")
-    expect(page["#led"]).to_have_attribute("data-colour", "red")
-
-
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["laptop", "phone"])
 def test_axe_finds_nothing_serious_on_any_screen(visit, hosted, device):
     axe = (PACKAGES / "axe-core/axe.min.js").read_text("utf-8")
@@ -233,8 +193,9 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, hosted, device):
     page.tab.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
     page["#race-again"].click()
     found["solved"] = page.tab.evaluate(AXE)
-    page["#open-settings"].press("Enter")
-    found["settings"] = page.tab.evaluate(AXE)
+    for tab in page.set_up()["[role=tab]"].all():
+        tab.dispatch_event("click")
+        found[tab.inner_text()] = page.tab.evaluate(AXE)
     assert not any(found.values()), json.dumps(found)
 
 
@@ -261,23 +222,6 @@ def test_the_events_of_past_rounds_are_not_kept(visit):
     assert page.python("list(module.client.events)") == []
 
 
-def test_the_form_keeps_a_text_whole_or_names_the_cause(visit):
-    page = visit().defuse()
-    page.tab.evaluate("levmod.python.runPython('from levmod_web.one_file.runtime import errands')")
-    kept = 0
-    for text in map("".join, itertools.product("'\"#=A ", repeat=3)):
-        reward = f"A{text}B"
-        request = json.dumps(["checked", [["REWARD", reward]]])
-        answer = json.loads(page.python(f"errands.serve({request!r})"))
-        if "'" in text and '"' in text:
-            assert (answer["subject"], "both ' and \"" in answer["problem"]) == ("REWARD", True)
-        else:
-            settings, _ = Drive({"settings.toml": answer["result"].encode()}).load()
-            assert settings.options.reward == " ".join(reward.split())
-            kept += 1
-    assert kept > 100
-
-
 def test_a_rooms_lost_round_gives_no_seed_to_share(visit):
     page = visit(frozen=True).defuse()
     page.python("module.power_on([['REWARD', '4711'], ['TIME_LIMIT', '1']])")
@@ -285,12 +229,3 @@ def test_a_rooms_lost_round_gives_no_seed_to_share(visit):
     page.tab.clock.run_for(2000)
     view = page.reaches("exploded").python("module.step()")
     assert (view["outcome"]["state"], view["debrief"], view["seed"]) == ("exploded", None, None)
-
-
-def test_the_form_refuses_a_sum_with_a_second_solution(visit):
-    page = visit().defuse()
-    page["#open-settings"].click()
-    deck = b"normal SEND MORE MONEY 9567 1085 10652\neasy TWO TWO FOUR 734 734 1468\n"
-    page["[name=DECK_FILE]"].set_input_files({"name": "a", "mimeType": "a/b", "buffer": deck})
-    page["[value=play]"].click()
-    expect(page["#settings-verdict"]).to_contain_text("line 2: TWO + TWO = FOUR has a second")

@@ -44,9 +44,12 @@ def test_a_key_that_was_held_is_let_go(visit):
 
 def test_a_users_own_list_is_kept(visit):
     page = visit().defuse()
-    page["#open-settings"].click()
-    page["[name=typed-words]"].fill("# Für Jörg\notter\nbadger")
-    page["[value=play]"].click()
+    page.set_up().give(
+        "#setup-open",
+        {"settings.toml": b"WORD_FILE = a", "a": "# Für Jörg\notter\nbadger".encode()},
+    )
+    page["#setup-undo"].wait_for()
+    page["#setup-try"].click()
     page["#settings"].wait_for(state="hidden")
     page.tap("START").reaches("playing")
     page.tab.reload()

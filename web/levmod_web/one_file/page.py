@@ -9,11 +9,10 @@ import re
 from string import Template
 
 from levmod import VERSION
-from levmod.core import own_file
 from levmod_device import image
 from levmod_tools.printing import manual_html, manual_pdf, typeset
 from levmod_web.layout import LAYOUT
-from levmod_web.one_file import drive, form, licences
+from levmod_web.one_file import drive, licences, workshop
 from levmod_web.one_file.scripts import FRONT, PACKAGES, STATIC, bundles
 
 _WASM = PACKAGES / "@micropython/micropython-webassembly-pyscript/micropython.wasm"
@@ -74,12 +73,10 @@ def _assets(worker: str) -> str:
         "sizes": [(path, len(data)) for path, data in files.items()],
         "version": VERSION,
         "layout": LAYOUT,
-        "form": form.groups(),
-        "fileNames": form.file_names(),
-        "maxFile": own_file.MAX_FILE,
     }
     packed = {
         "drive": ("application/octet-stream", b"".join(files.values())),
+        "workshop": ("application/octet-stream", workshop.packed(files)),
         "worker": ("text/javascript;charset=utf-8", worker.encode()),
         "manual": ("text/html;charset=utf-8", _framed(manual_html(pdf_link=False)).encode()),
         **{paper: ("application/pdf", manual_pdf(paper)) for paper in typeset.PAPERS},

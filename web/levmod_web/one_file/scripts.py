@@ -1,5 +1,6 @@
 """Bundles the front end of `levmod play`, with the site's transport in the place of its own."""
 
+import json
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ from pathlib import Path
 import levmod_web
 from levmod_device import image
 from levmod_tools.games.folders import debrief_css
+from levmod_web.one_file import form
 
 FRONT = Path(levmod_web.__file__).parent / "static"
 STATIC = Path(__file__).parent / "static"
@@ -41,6 +43,7 @@ def bundles(style_sheets: list[str]) -> dict[str, str]:
         sheets = [*(f"./front/{sheet}" for sheet in style_sheets), "./site/site.css"]
         made = {
             "front/transport.js": b'export * from "../site/transport.js";',
+            "site/setup/facts.json": json.dumps(form.facts()).encode(),
             "micropython.mjs": _loader(),
             "front/games.css": debrief_css(),
             "page.css": "".join(f'@import "{sheet}";' for sheet in sheets).encode(),
@@ -62,5 +65,7 @@ def _loader() -> bytes:
 
 def _esbuild(entry: str, folder: Path) -> str:
     command = [shutil.which("esbuild", path=PACKAGES / ".bin") or "esbuild", entry, *_FLAGS]
+    if entry.endswith(".js"):  # A script that imports either gets its text.
+        command += ["--loader:.css=text", "--loader:.html=text"]
     environment = os.environ | {"NODE_PATH": str(PACKAGES)}
     return subprocess.check_output(command, cwd=folder, env=environment, encoding="utf-8")

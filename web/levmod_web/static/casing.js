@@ -20,11 +20,13 @@ const WIDGETS = {
   plate: ({ ports }) => (ports.length ? ports.map(port) : [html("small", {}, "Empty")]),
 };
 
+export function widget(part) {
+  const attributes = { class: `widget ${part.kind}`, role: "img", "aria-label": part.label };
+  return html("div", attributes, WIDGETS[part.kind](part));
+}
+
 function drawEdgework({ casing }) {
-  byId("edgework").replaceChildren(...casing.map((widget) => {
-    const attributes = { class: `widget ${widget.kind}`, role: "img", "aria-label": widget.label };
-    return html("li", {}, html("div", attributes, WIDGETS[widget.kind](widget)));
-  }));
+  byId("edgework").replaceChildren(...casing.map((part) => html("li", {}, widget(part))));
 }
 
 function drawCasingNote({ casing, status }) {

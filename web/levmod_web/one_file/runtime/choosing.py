@@ -1,4 +1,4 @@
-"""Makes a settings.toml from a link or the form, and has the firmware's reader judge it.
+"""Makes a settings.toml from a link or the set-up screen, and has the firmware's reader judge it.
 
 `values` are pairs of a key and its text, as someone gave them.
 """
@@ -8,6 +8,7 @@ from levmod.core.text import capitals
 from levmod.settings import Settings
 from levmod.settings.keys import ROUND_KEYS
 from levmod.settings.reader import read_settings
+from levmod_device.settings_edit import line_for
 
 # Never files or pins, nor the secret of an escape room.
 IN_A_LINK = [key for key in ROUND_KEYS if key != "REWARD"] + ["BUILD"]
@@ -23,23 +24,9 @@ def from_link(values: list[list[str]]) -> list[list[str]]:
     return values
 
 
-def written(values: list[list[str]], stock: str = "") -> str:
-    """A line for each, in the place of its example if the file `stock` has one."""
-    lines = stock.splitlines()
-    for key, text in values:
-        if text := " ".join(text.split()):
-            examples = [at for at, line in enumerate(lines) if line.startswith(f"# {key} =")]
-            at = examples[0] if examples else len(lines)
-            lines[at : at + 1] = [f"{key} = {_quoted(key, text)}"]
-    return "\n".join(lines) + "\n"
-
-
-def _quoted(key: str, text: str) -> str:
-    if '"' in text and "'" in text:
-        raise Problem("settings.toml cannot hold both ' and \" in one value; use one kind", key)
-    if text in ("true", "false") or (text.isdigit() and (text == "0" or text[0] != "0")):
-        return text
-    return f"'{text}'" if '"' in text else f'"{text}"'
+def written(values: list[list[str]]) -> str:
+    tidied = [(key, " ".join(text.split())) for key, text in values]
+    return "".join([line_for(key, text) + "\n" for key, text in tidied if text])
 
 
 def read(text: str) -> Settings:

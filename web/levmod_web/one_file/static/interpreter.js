@@ -27,8 +27,9 @@ export function resultOf(answer) {
   return answer.result;
 }
 
-// `entry` is a module of runtime/, and serve() takes a function's name and arguments.
-export async function startInterpreter({ url, drive, sizes }, entry) {
+// `entry` is a module of runtime/, and `more` has files besides the drive's.
+// serve() takes a function's name and arguments.
+export async function startInterpreter({ url, drive, sizes }, entry, more = {}) {
   const python = await loadMicroPython({ url, pystack: STACK_WORDS, stdout() {} });
   python.FS.ErrnoError = FileError;
 
@@ -44,6 +45,7 @@ export async function startInterpreter({ url, drive, sizes }, entry) {
   const bytes = new Uint8Array(drive);
   let end = 0;
   for (const [path, size] of sizes) save({ [path]: bytes.subarray(end, (end += size)) });
+  save(more);
   const { serve } = python.pyimport(`levmod_web.one_file.runtime.${entry}`);
   return { python, save, serve: (...request) => JSON.parse(serve(JSON.stringify(request))) };
 }

@@ -1,13 +1,22 @@
-// Runs one errand on an interpreter of its own.
+// An interpreter on a thread of its own. It answers messages one by one, in order.
 
 import { startInterpreter } from "./interpreter.js";
 
-onmessage = async ({ data: { kit, files, requests } }) => {
-  try {
-    const { save, serve } = await startInterpreter(kit, "errands");
-    save(files);
-    postMessage({ answers: requests.map((request) => serve(...request)) });
-  } catch (error) {
-    postMessage({ failure: error.message });
-  }
+let interpreter;
+let queue = Promise.resolve();
+
+const ORDERS = {
+  async start(kit, entry, more) {
+    if (entry.startsWith("workshop")) globalThis.library = (await import("./setup/library.js")).serve;
+    interpreter = await startInterpreter(kit, entry, more);
+  },
+  save: (files) => interpreter.save(files),
+  serve: (...request) => interpreter.serve(...request),
+};
+
+onmessage = ({ data: [order, ...rest] }) => {
+  queue = queue.then(() => ORDERS[order](...rest)).then(
+    (answer) => postMessage({ answer }),
+    (error) => postMessage({ failure: error.message }),
+  );
 };

@@ -1,0 +1,10 @@
+"""All that the set-up screen can ask for."""
+
+from levmod_web.one_file.runtime.calls import server
+from levmod_web.one_file.runtime.workshop.edgework import drawn, rolled, shorthand_of
+from levmod_web.one_file.runtime.workshop.jobs import Jobs
+from levmod_web.one_file.runtime.workshop.settings import edited, vet, without_line
+
+_jobs = Jobs(vet)
+
+serve = server(edited, without_line, drawn, shorthand_of, rolled, _jobs.begin, _jobs.advance)
