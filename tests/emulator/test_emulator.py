@@ -85,10 +85,19 @@ def test_the_flash_holds_what_pack_writes(levmod, tmp_path):
     settings.write_text('WORD_FILE = "mine.txt"\n')
     (tmp_path / "mine.txt").write_text("otter\nbadger\nstoat\n")
     levmod("pack", "-o", tmp_path / "packed.uf2", "--circuitpython", path, "--settings", settings)
-    flash = program.flash(path, Drive.with_settings(settings, {}), None)
+    flash = program.pack(path, Drive.with_settings(settings, {}), None).new_flash()
     pages = uf2.read(tmp_path / "packed.uf2", "RP2040").pages
     assert pages == {at: flash[at - models.FLASH :][: uf2.PAGE] for at in pages}
     assert b"otter\nbadger" in flash
+
+
+def test_a_new_uf2_replaces_the_drive_and_spares_the_memory(tmp_path):
+    packed = program.pack(download(tmp_path), Drive(), None)
+    flash = bytearray(len(packed.new_flash()))
+    packed.write_to(flash)
+    assert packed.nvm_start == 0xFF000
+    assert flash[0xFF000:0x100000] == bytes(4096)
+    assert flash[0x100000:] == packed.new_flash()[0x100000:]
 
 
 def test_every_pair_of_values_is_started_together():

@@ -33,7 +33,7 @@ class EmulatedBoard(Board):
         parts: Parts | None = None,
         firmware: Mapping[str, bytes] | None = None,
     ) -> None:
-        self._flash = program.flash(circuitpython, drive, firmware)
+        self._program = program.pack(circuitpython, drive, firmware)
         super().__init__(drive, build, seed=seed, stretch=stretch, parts=parts)
 
     def boot(self) -> None:
@@ -47,5 +47,14 @@ class EmulatedBoard(Board):
             self.power_off()
             raise DeviceError(f"the firmware did not start, and CircuitPython said: {said}")
 
+    def reflash(self, circuitpython: Path, drive: Drive) -> None:
+        """Unplug it, and drag a new UF2 onto it. The parts stay as they are."""
+        self.power_off()
+        program.pack(circuitpython, drive, None).write_to(self.pico.flash)
+        self.pico.drive = drive
+
     def _make_pico(self, drive: Drive, rng: Random) -> EmulatedPico:
-        return EmulatedPico(self._flash, drive, self.clock, rng, self.pins["SDA"], self.pins["SCL"])
+        flash = self._program.new_flash()
+        pico = EmulatedPico(flash, drive, self.clock, rng, self.pins["SDA"], self.pins["SCL"])
+        pico.place_nvm(self._program.nvm_start)
+        return pico

@@ -14,6 +14,7 @@ from levmod_sim.emulator.i2c import I2cController
 from levmod_sim.emulator.pins import AddressListener, Pins
 from levmod_sim.pico.circuitpython import Pico
 from levmod_sim.pico.clock import MS, SECOND, Clock
+from levmod_sim.pico.nvm import PAGE
 from levmod_sim.pico.serial_ports import Uart, UsbSerial
 from levmod_sim.pico.spi import Exchange, SpiDevice
 
@@ -87,6 +88,7 @@ class EmulatedPico(Pico):
     ) -> None:
         super().__init__(drive, clock, rng, sda, scl)
         self.flash = flash
+        self._nvm_span = range(0)
         self.spare_call_stack: int | None = None
         self.gpio = Pins(clock, pulled_up=(sda, scl))
         self.usb, self.uart = _Usb(clock), _Uart(clock)
@@ -112,6 +114,11 @@ class EmulatedPico(Pico):
             "usb": lambda data: self.usb.received.extend(data),
             "watchdog_reset": self._refuse_reset,
         }
+
+    def place_nvm(self, start: int) -> None:
+        """From now on, `nvm` shows that part of the flash, and counts the writes to it."""
+        self._nvm_span = range(start, start + len(self.nvm))
+        self.nvm.data = memoryview(self.flash)[start : self._nvm_span.stop]
 
     def power_on(self) -> None:
         self.power_off()
@@ -174,8 +181,11 @@ class EmulatedPico(Pico):
             if _END_OF_TRACEBACK.match(line):
                 self.crash = DeviceError(line)
 
-    def _keep_flash(self, start: int, data: list[int]) -> None:
+    def _keep_flash(self, start: int, data: list[int], erased: bool) -> None:
         self.flash[start : start + len(data)] = data
+        if start in self._nvm_span:
+            self.nvm.erases += erased
+            self.nvm.programs += 0 if erased else len(data) // PAGE
 
     def _refuse_reset(self) -> None:
         self.power_off()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from levmod.core.problem import Problem, quote
 from levmod_device import image
@@ -13,7 +14,31 @@ from levmod_device.pack import contents, volume, whole_drive
 _CHIP = "RP2040"
 
 
-def flash(circuitpython: Path, drive: Drive, firmware: Mapping[str, bytes] | None) -> bytearray:
+class Program(NamedTuple):
+    model: models.Model
+    pages: Mapping[int, bytes]
+
+    @property
+    def nvm_start(self) -> int:
+        """CircuitPython's memory is the sector before its drive (mpconfigport.h)."""
+        return self.model.drive_start - uf2.SECTOR - models.FLASH
+
+    def new_flash(self) -> bytearray:
+        size = self.model.drive_start + self.model.drive_bytes - models.FLASH
+        flash = bytearray(b"\xff" * size)
+        self.write_to(flash)
+        return flash
+
+    def write_to(self, flash: bytearray) -> None:
+        """As the boot ROM does: it erases each sector that the file touches, and no other."""
+        for sector in {(address - models.FLASH) // uf2.SECTOR for address in self.pages}:
+            flash[sector * uf2.SECTOR : (sector + 1) * uf2.SECTOR] = b"\xff" * uf2.SECTOR
+        for address, page in self.pages.items():
+            at = address - models.FLASH
+            flash[at : at + len(page)] = page
+
+
+def pack(circuitpython: Path, drive: Drive, firmware: Mapping[str, bytes] | None) -> Program:
     """With the drive's settings and lists. `firmware` is an image to use instead of ours."""
     if _is_for("RP2350", circuitpython):
         pico = models.download(models.BY_ID[models.PICO].name)
@@ -33,12 +58,7 @@ def flash(circuitpython: Path, drive: Drive, firmware: Mapping[str, bytes] | Non
     with TemporaryDirectory() as folder:
         packed = Path(folder, "levmod.uf2")
         packed.write_bytes(whole_drive.encode(filled.data, model, download))
-        pages = uf2.read(packed, _CHIP).pages
-    memory = bytearray(b"\xff" * (model.drive_start + model.drive_bytes - models.FLASH))
-    for address, page in pages.items():
-        at = address - models.FLASH
-        memory[at : at + len(page)] = page
-    return memory
+        return Program(model, uf2.read(packed, _CHIP).pages)
 
 
 def _as_it_stands(drive: Drive, model: models.Model) -> volume.Volume:

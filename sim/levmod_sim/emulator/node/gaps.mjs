@@ -95,12 +95,12 @@ function replaceFlashFunctions(chip, onWritten) {
     RE(start, count) {
       flash.fill(0xff, start, start + count);
       clock.tick((SECTOR_ERASE_NS * count) / 4096);
-      onWritten(start, flash.subarray(start, start + count));
+      onWritten(start, flash.subarray(start, start + count), true);
     },
     RP(start, source, count) {
       for (let i = 0; i < count; i++) flash[start + i] &= chip.sram[source - RAM_START + i];
       clock.tick((PAGE_PROGRAM_NS * count) / 256);
-      onWritten(start, flash.subarray(start, start + count));
+      onWritten(start, flash.subarray(start, start + count), false);
     },
   };
   const codes = Object.keys(functions);

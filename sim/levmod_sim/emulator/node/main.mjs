@@ -29,7 +29,7 @@ const bench = {
   disturb: () => runner.disturb(),
 };
 
-fillGaps(chip, setup.seed, (start, bytes) => bench.tell("flash", start, [...bytes]));
+fillGaps(chip, setup.seed, (at, bytes, erased) => bench.tell("flash", at, [...bytes], erased));
 const noteOutside = wirePins(chip, bench);
 wirePwm(chip, bench);
 for (const bus of chip.i2c) wireI2c(chip, bus, bench);
