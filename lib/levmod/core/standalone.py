@@ -57,12 +57,14 @@ class Standalone:
 
     def advance(self, ms: int) -> None:
         play = self.play
+        self._follow()
+        # Before the play, since the time that ends a round was not spent looking at its result.
+        if play.state != PLAYING and self._turns.advance(ms):
+            play.changed = True
         play.advance(ms)
         self._follow()
         if self._held and not play.paused:
             self._hold(ms)
-        if play.state != PLAYING and self._turns.advance(ms):
-            play.changed = True
         if self._chosen and self._chosen[1].advance(ms):
             self._chosen = None
             play.changed = True
