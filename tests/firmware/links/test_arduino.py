@@ -100,7 +100,8 @@ def test_a_strike_and_a_solve(bomb, link, damage_rate):
     assert uno.longest_stall_us < {"wires": 1000, "uart": 2000}[link]
     uno.press()
     uno.until(lambda: board.rows[1] == "WAITING")
-    assert (uno.display.read(), uno.leds()) == ("05:00", [])
+    uno.until_shown("05:00", 100)  # The refresh that is under way, and the next.
+    assert uno.leds() == []
 
 
 @pytest.mark.parametrize(("link", "state"), [("wires", "ready"), ("uart", "exploded")])
