@@ -10,7 +10,7 @@ from levmod_web.portable.session import Session, Visitor
 
 _LIVELY_MS = 15
 _RESTING_MS = 100
-_COLLECT_BYTES = 400_000  # This port's own 16 KB would bring a collection at almost every step.
+_COLLECT_BYTES = 800_000  # This port's own 16 KB would bring a collection at almost every step.
 
 gc.threshold(_COLLECT_BYTES)  # type: ignore[attr-defined]
 module = PageModule()
