@@ -12,8 +12,11 @@ CIRCUITPYTHONS = (9, 10)
 
 @functools.cache
 def for_micropython(name: str, source: bytes) -> bytes:
-    """Tracebacks give `name` and the line of the source."""
-    process, compiled = mpy_cross_compile(name, source.decode())
+    """Tracebacks give the compiled file's name, and the line of the source.
+
+    The board holds that name anyway, and the source's names would take it another 2 KB.
+    """
+    process, compiled = mpy_cross_compile(name.removesuffix("py") + "mpy", source.decode())
     if compiled is None:
         cause = " ".join(process.stderr.decode().split())
         raise Problem(f"cannot be compiled: {cause}", name)

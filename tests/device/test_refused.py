@@ -80,9 +80,9 @@ def test_installing_source_starts_the_module(start):
     assert board.state == "ready"
 
 
-def test_a_compiled_file_names_its_source_and_a_mistake_names_its_line():
+def test_a_compiled_file_names_itself_and_a_mistake_names_its_line():
     compiled = image.compiled(SOURCE | {"lib/levmod/extra.py": b"x = 1\r\n"})
     (data,) = [data for name, data in compiled.items() if name.endswith("levmod/extra.mpy")]
-    assert data.startswith(b"C\x06") and b"levmod/extra.py" in data
+    assert data.startswith(b"C\x06") and b"levmod/extra.mpy" in data
     with pytest.raises(Problem, match=r"extra\.py.*line 2.*SyntaxError"):
         mpy.for_micropython("extra.py", b"x = 1\nx = = 2\n")
