@@ -14,12 +14,8 @@ from levmod_device import mpy
 
 # The drivers, from their installed packages. adafruit_bus_device is built into CircuitPython.
 _DRIVERS = {
-    "adafruit-circuitpython-ht16k33": (
-        "adafruit_ht16k33/__init__.py",
-        "adafruit_ht16k33/ht16k33.py",
-    ),
-    "adafruit-circuitpython-matrixkeypad": ("adafruit_matrixkeypad.py",),
-    "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
+    "adafruit-circuitpython-matrixkeypad": "adafruit_matrixkeypad.py",
+    "adafruit-circuitpython-ticks": "adafruit_ticks.py",
 }
 _ROOT_FILES = ("boot.py", "code.py", "settings.toml")
 
@@ -69,9 +65,8 @@ def _gather() -> dict[str, bytes]:
     for path in sorted(firmware.rglob("*"), key=Path.as_posix):
         if path.suffix in (".py", ".txt", ".bin"):
             sources["lib/levmod/" + path.relative_to(firmware).as_posix()] = path
-    for package, names in _DRIVERS.items():
-        distribution = metadata.distribution(package)
-        sources |= {"lib/" + name: Path(str(distribution.locate_file(name))) for name in names}
+    for package, name in _DRIVERS.items():
+        sources["lib/" + name] = Path(str(metadata.distribution(package).locate_file(name)))
     contents = {name: path.read_bytes() for name, path in sources.items()}
     return contents | {"lib/levmod/LICENSES.txt": _licences()}
 

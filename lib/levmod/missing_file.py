@@ -12,8 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from levmod.parts.displays import Displays
 
-# The LED blinks red once for the first, and so on.
-DRIVERS = ("adafruit_ht16k33", "adafruit_matrixkeypad", "adafruit_ticks")
+_DRIVER_BLINKS = {"adafruit_matrixkeypad": 2, "adafruit_ticks": 3}
 _OWN_FILE_BLINKS = 5
 
 
@@ -21,8 +20,8 @@ def name_for_ever(error: ImportError, led: Led, displays: "Displays | None") -> 
     """Saving any file ends this, and starts the program again."""
     name = str(error).split("'")[1] if "'" in str(error) else str(error)
     library = name.partition(".")[0]
-    if library in DRIVERS:
-        blinks = DRIVERS.index(library) + 1
+    if library in _DRIVER_BLINKS:
+        blinks = _DRIVER_BLINKS[library]
         problem = Problem("copy %s from Adafruit's bundle into lib" % library, "MISSING")
     else:
         blinks = _OWN_FILE_BLINKS

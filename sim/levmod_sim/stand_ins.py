@@ -103,10 +103,8 @@ class Bus:
 
 
 class I2CDevice:
-    def __init__(self, i2c: Bus, device_address: int, probe: bool = True) -> None:
+    def __init__(self, i2c: Bus, device_address: int, probe: bool) -> None:
         self._address = device_address
-        if probe and not ask("i2c_write", device_address):
-            raise ValueError("No I2C device at address")
 
     def __enter__(self) -> "I2CDevice":
         return self

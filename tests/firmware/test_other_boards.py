@@ -7,7 +7,7 @@ import pytest
 from levmod_device import image
 from levmod_device.drive import Drive
 
-DRIVERS = ["adafruit_ht16k33", "adafruit_matrixkeypad", "adafruit_ticks"]
+DRIVERS = ["adafruit_matrixkeypad", "adafruit_ticks"]
 
 
 @pytest.fixture
@@ -37,12 +37,11 @@ def red_blinks(board):
     return sum(colour == "red" for colour, _ in groupby(colours[70:150]))
 
 
-@pytest.mark.parametrize(("blinks", "driver"), list(enumerate(DRIVERS, 1)))
+@pytest.mark.parametrize(("blinks", "driver"), list(enumerate(DRIVERS, 2)))
 def test_a_missing_driver_is_named_and_blinked_until_it_is_copied(without, blinks, driver):
     board = without(driver, LINK="ktane-hw")
     assert f"levmod: MISSING: copy {driver} from Adafruit's bundle into lib" in board.pico.console
-    if driver != "adafruit_ht16k33":
-        assert board.rows == ("MISSING", "COPY ADA")
+    assert board.rows == ("MISSING", "COPY ADA")
     assert red_blinks(board) == blinks
     for path, data in image.files().items():
         if driver in path:

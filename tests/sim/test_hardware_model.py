@@ -7,8 +7,9 @@ import pytest
 from levmod_sim.parts.ht16k33 import HT16K33
 from levmod_sim.pico.errors import ElectricalError
 
-SEGMENTS_PY = {
-    "lib/adafruit_ht16k33/segments.py": (files("adafruit_ht16k33") / "segments.py").read_bytes()
+ADAFRUITS_DRIVER = {
+    f"lib/adafruit_ht16k33/{name}": (files("adafruit_ht16k33") / name).read_bytes()
+    for name in ("__init__.py", "ht16k33.py", "segments.py")
 }
 PRELUDE = """
 import board, busio, time
@@ -22,7 +23,9 @@ def bus():
 @pytest.fixture
 def program(make_board):
     def run(source, held="", ms=2000):
-        board = make_board(files=SEGMENTS_PY | {"code.py": (PRELUDE + source).encode()}, boot=False)
+        board = make_board(
+            files=ADAFRUITS_DRIVER | {"code.py": (PRELUDE + source).encode()}, boot=False
+        )
         for key in held.split():
             board.keypad.press(key)
         board.power_on()

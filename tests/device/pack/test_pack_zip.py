@@ -70,9 +70,8 @@ def test_the_zip_has_a_licence_for_each_driver_and_only_the_parts_in_use(unzip):
     drivers = set(re.findall(r"adafruit_\w+", " ".join(files)))
     for driver in drivers:
         assert driver.replace("_", "-circuitpython-") in licences
-    assert licences.count("Permission is hereby granted") == len(drivers) + 1 == 4
+    assert licences.count("Permission is hereby granted") == len(drivers) + 1 == 3
     assert "lib/levmod/core/games/levenshtein/SCOWL.txt" in files
-    assert [name for name in files if "adafruit_ht16k33/segments" in name] == []
 
 
 def test_settings_go_into_a_zip_when_asked_for(unzip, solve, tmp_path):
