@@ -87,4 +87,6 @@ def test_page_comes_round_to_the_first_game(make_board):
     board.tap("PAGE")
     assert board.rows[0] == "MIXED"
     board.tap("PAGE")
+    assert board.rows[0] == "ALL"
+    board.tap("PAGE")
     assert board.rows[0] == "LEVENSHT"

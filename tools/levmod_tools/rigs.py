@@ -24,22 +24,19 @@ from levmod_device.scenarios import runner
 from levmod_device.scenarios.scenario import Step
 from levmod_device.scenarios.setup import Setup
 from levmod_device.scenarios.targets import SerialTarget, Unsupported
-from levmod_tools.games.debrief import debrief
+from levmod_tools.games.debrief import to_submit
 
 if TYPE_CHECKING:
     from levmod_sim.board import Board
     from levmod_sim.target import SimulatedTarget
 
 
-def solve(puzzle: Mapping[str, str]) -> int:
-    """As the expert would, from what the link's `puzzle` tells."""
-    words = puzzle["words"].split()
-    answer: int | None = debrief(puzzle["game"], words, puzzle["edgework"], puzzle["ask"], [])[
-        "answer"
-    ]
-    if answer is None:
+def solve(puzzle: Mapping[str, str]) -> list[int]:
+    """As the expert would, from what the link's `puzzle` tells: a number for each stage to come."""
+    answers = to_submit(dict(puzzle))
+    if not answers:
         raise Problem(f"{puzzle['words']} has no single answer")
-    return answer
+    return answers
 
 
 @dataclass

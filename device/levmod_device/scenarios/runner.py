@@ -16,7 +16,7 @@ from levmod_device.scenarios.scenario import Step
 from levmod_device.scenarios.targets import OFF, Stopped, Target, Unsupported, silent_status
 
 # Gives the answer to a puzzle, from the fields of the link's `puzzle`. It may raise Problem.
-Solver = Callable[[Mapping[str, str]], int]
+Solver = Callable[[Mapping[str, str]], list[int]]
 
 # `until:` looks less often as it goes on, but never misses a second of the fastest clock.
 _FIRST_LOOK_MS = 20
@@ -182,14 +182,17 @@ class Player:
             raise Failure(f"no round is in play; the state is '{status['state']}'")
         if status["paused"] == "1":
             raise Failure("the round is paused")
+        puzzle = self.target.client.ask("puzzle")
         try:
-            answer = self._solve(self.target.client.ask("puzzle"))
+            answers = self._solve(puzzle)
         except Problem as problem:
             raise Failure(problem) from None
-        if status["puzzle"] != "1":
-            self.target.wait(NOTICE_MS + TAP_MS)  # Keys do nothing on the screen between puzzles.
-        for key in (CLR, *str(answer), SUB):
-            self._tap(key)
+        follows_another = status["puzzle"] != "1" or puzzle.get("stage", "1") != "1"
+        for place, answer in enumerate(answers):
+            if place or follows_another:
+                self.target.wait(NOTICE_MS + TAP_MS)  # Keys do nothing just after a right answer.
+            for key in (CLR, *str(answer), SUB):
+                self._tap(key)
 
     def _await(self, check: Check, limit_ms: int) -> None:
         began = self.target.ms() if limit_ms else 0

@@ -12,7 +12,10 @@ KEYS = (PAGE, "1", "2", "3", "4", "5", "7", "8", "0")
 def choose(options: Options, seed: int, key: str) -> None:
     """Act on one of KEYS. `seed` is the next round's."""
     if key == PAGE:
-        options.game = CHOICES[(CHOICES.index(options.game) + 1) % len(CHOICES)]
+        if options.game not in CHOICES:
+            options.listed = (options.game,)
+        games = CHOICES + options.listed
+        options.game = games[(games.index(options.game) + 1) % len(games)]
     elif key == "0":
         options.practice = not options.practice
     elif key in ("4", "5"):
@@ -31,10 +34,10 @@ def choose(options: Options, seed: int, key: str) -> None:
 
 def screen(options: Options, seed: int, width: int, turn: int) -> tuple[str, str, str]:
     """The first asks for START. Each of the others has a choice over the keys that change it."""
-    game, seconds = options.label(width), options.seconds(seed)
+    seconds = options.seconds(seed)
     screens = (
-        (game, "PRESS *" if width == ROW else "*=GO", ""),
-        (game, "B", ""),
+        options.ready_screen(width, _start(width)),
+        (options.label(width), "B", ""),
         (options.difficulty.upper(), "1-3", ""),
         ("PUZZLES", "4/5", str(options.puzzles)),
         ("TIME", "7/8", clock_text(seconds, ":") if seconds else "-" * 4),
@@ -48,9 +51,13 @@ def screen(options: Options, seed: int, width: int, turn: int) -> tuple[str, str
 def chosen(options: Options, seed: int, width: int, key: str) -> tuple[str, str, str]:
     """What answers one of KEYS: its choice, over the time that a round then has."""
     if key == PAGE:
-        return screen(options, seed, width, 0)
+        return options.label(width), _start(width), ""
     seconds = options.seconds(seed)
     bottom = clock_text(seconds, ".") if seconds else "PRACTICE"[:width]
     if key in ("4", "5"):
         return "PUZZLES"[:width], bottom, str(options.puzzles)
     return "TIME" if key in ("7", "8") else options.difficulty.upper()[:width], bottom, ""
+
+
+def _start(width: int) -> str:
+    return "PRESS *" if width == ROW else "*=GO"

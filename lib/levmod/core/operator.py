@@ -7,7 +7,7 @@ from levmod.core.message import read_message
 from levmod.core.options import MAX_SECONDS
 from levmod.core.play import Play
 from levmod.core.problem import Problem
-from levmod.core.puzzle import Game, Puzzle
+from levmod.core.puzzle import Puzzle
 from levmod.core.round import PLAYING, Round
 from levmod.core.text import DIGITS, made_of, read_number, unquoted
 
@@ -49,18 +49,17 @@ def _own_bomb(play: Play) -> OwnBomb:
 
 
 def _next_hint(round: Round) -> str:
-    game = round.options.game_at(round.seed, round.solved)
-    steps = hints(game, round.puzzle, round.bomb.edgework)
-    if round.hints >= len(steps):
-        raise Problem("no hint is left but the answer itself")
-    round.hints += 1
-    return steps[round.hints - 1]
+    for step in hints(round.puzzle, round.bomb.edgework):
+        if step not in round.hints:
+            round.hints.append(step)
+            return step
+    raise Problem("no hint is left but the answer itself")
 
 
-def hints(game: Game, puzzle: Puzzle, edgework: Edgework) -> list[str]:
+def hints(puzzle: Puzzle, edgework: Edgework) -> list[str]:
     """A step is left out if its number happens to be the answer."""
     steps = []
-    for step in game.hints(puzzle, edgework):
+    for step in puzzle.code.hints(puzzle, edgework):
         last = step.split()[-1]
         if not (made_of(last, DIGITS) and int(last) % MODULUS == puzzle.answer):
             steps.append(step)

@@ -4,7 +4,7 @@ from levmod.core import cards
 from levmod.core.dice import Dice
 from levmod.core.edgework import Edgework, random_edgework
 from levmod.core.games import GAMES
-from levmod.core.puzzle import CLASSIC, GRADES, ROW, Game, Mix, Puzzle
+from levmod.core.puzzle import CLASSIC, GRADES, ORIGINAL, ROW, Game, Mix, Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,12 +15,15 @@ MAX_SECONDS = 99 * 60 + 59  # All that four digits can show.
 MAX_STRIKES = 99
 MAX_PUZZLES = 9
 MAX_CARDS = 50
+MAX_RULE_SEED = 9999  # All that the entry display can show.
 
 
 class Options:
     """The class holds the defaults, and an instance what differs from them."""
 
     game: Game | Mix = GAMES[0]
+    listed: tuple[Game | Mix, ...] = ()  # The host's own list of games, once PAGE has left it.
+    rule_seed = ORIGINAL
     difficulty = "normal"
     edgework: Edgework | None = None
     words: list[str] | None = None
@@ -44,7 +47,18 @@ class Options:
 
     def label(self, width: int) -> str:
         """The game's name, for a row of this width."""
-        return (self.game.name if width == ROW else self.game.short).upper()[:width]
+        return (self.game.title if width == ROW else self.game.short).upper()[:width]
+
+    def ready_screen(self, width: int, bottom: str) -> tuple[str, str, str]:
+        """Another rule seed takes the game's place, since the manual must be that seed's."""
+        if self.rule_seed == ORIGINAL:
+            return self.label(width), bottom, ""
+        return "RULESEED"[:width], bottom, str(self.rule_seed)
+
+    def load(self, lists: "Lists") -> None:
+        """Import the rules that a round will need, so that it imports nothing itself."""
+        for game in self.games():
+            game.load(self.rule_seed, lists)
 
     def games(self) -> tuple[Game, ...]:
         return self.game.games
@@ -71,8 +85,10 @@ class Options:
         """The number of the round's edgework card, or 0."""
         if self.edgework or not (self.cards and self.game.uses_edgework):
             return 0
-        if self.puzzles == 1:  # Or a game that has every other round would get half of the cards.
-            seed //= len(self.games())
+        if self.puzzles == 1:  # Only the rounds that use their card go through the pack.
+            uses = [game.uses_edgework for game in self.games()]
+            laps, place = divmod(seed, len(uses))
+            seed = laps * sum(uses) + sum(uses[: place + 1]) - 1
         return Dice(seed, 1).card(self.cards) + 1
 
     def deal(self, seed: int, lists: "Lists", place: int = 0) -> tuple[Puzzle, Edgework]:
@@ -81,4 +97,7 @@ class Options:
         edgework = edgework or random_edgework(Dice(seed, 1))
         # Each game's puzzles get successive seeds from bomb to bomb, so that none repeats.
         dice = Dice((seed * self.puzzles + place) // len(self.games()), 2)
-        return self.game_at(seed, place).deal(self, edgework, lists, dice), edgework
+        code = self.game_at(seed, place).load(self.rule_seed, lists)
+        puzzle = code.deal(self, edgework, lists, dice)
+        puzzle.code, puzzle.rule_seed = code, self.rule_seed
+        return puzzle, edgework

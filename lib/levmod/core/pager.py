@@ -1,6 +1,6 @@
 """Which screen of a round is on the word rows, and in the compact build which half of it."""
 
-from levmod.core.puzzle import ROW
+from levmod.core.puzzle import ORIGINAL, ROW
 from levmod.core.round import EXPLODED, PLAYING, READY, Round
 
 HALF = ROW // 2
@@ -11,6 +11,11 @@ _STRIKES = ("STRIKES", "")
 
 def clock_text(seconds: int, separator: str) -> str:
     return "%d%s%02d" % (seconds // 60, separator, seconds % 60)
+
+
+def progress(round: Round, width: int) -> tuple[str, str]:
+    text = "%d OF %d" % (round.solved, round.options.puzzles)
+    return text if width == ROW else text.replace(" ", ""), "DONE"
 
 
 def _overflows(row: str) -> bool:
@@ -24,11 +29,10 @@ def _half(row: str, second: bool) -> str:
 
 
 class Pager:
-    """Make a new one for each puzzle, and when the round ends, since the screens change then."""
+    """Make a new one whenever the screens change: with the puzzle, its pages or the state."""
 
     def __init__(self, round: Round, width: int) -> None:
         self._round = round
-        self._width = width
         puzzle, options = round.puzzle, round.options
         number = options.card(round.seed)
         self.card: tuple[str, str] | None = None
@@ -40,7 +44,9 @@ class Pager:
                 self._info.append(self.card)
             self._info += [_TIME, _STRIKES]
             if options.puzzles > 1:
-                self._info.append((self.progress(), "DONE"))
+                self._info.append(progress(round, width))
+            if options.rule_seed != ORIGINAL:
+                self._info.append(("RULESEED", str(options.rule_seed)))
             if options.game.uses_edgework:
                 self._info += round.bomb.edgework.screens()
         elif not options.reward:  # The next round may well have the same answer.
@@ -55,10 +61,6 @@ class Pager:
         self._info_at = -1
         self._second_half = False
         self._halved: object = None
-
-    def progress(self) -> str:
-        text = "%d OF %d" % (self._round.solved, self._round.options.puzzles)
-        return text if self._width == ROW else text.replace(" ", "")
 
     def info(self) -> None:
         """The next INFO screen, and after the last the puzzle."""

@@ -5,7 +5,7 @@ from levmod.core.bomb import Bomb, OwnBomb
 from levmod.core.dice import MAX_SEED
 from levmod.core.keys import INFO, PAGE, START, SUB
 from levmod.core.options import Options
-from levmod.core.pager import Pager, clock_text
+from levmod.core.pager import Pager, clock_text, progress
 from levmod.core.problem import Problem
 from levmod.core.puzzle import ROW
 from levmod.core.round import PLAYING, READY, SOLVED, Round
@@ -63,6 +63,7 @@ class Play:
         self._seed = seed
         self._lists = lists
         self._pager: Pager | None = None
+        options.load(lists)
         self.reset()
 
     def seed(self) -> int:
@@ -83,6 +84,7 @@ class Play:
             options.edgework = edgework
         if self.linked and options.lacks_edgework():
             raise Problem("the bomb must give its edgework before it starts a round", "EDGEWORK")
+        options.load(self._lists)  # Players or a link may have chosen other games by now.
         puzzle, edgework = options.deal(seed, self._lists)
         if self.linked:
             bomb = Bomb(edgework)
@@ -152,15 +154,18 @@ class Play:
             self.show("")
             if self.state != PLAYING or key in (SUB, INFO, PAGE, START):
                 return False
-        if self._notice_ms and round and round.solved:
-            # This may be the last answer once more. The next puzzle waits until the keys rest.
+        if self._notice_ms and round and (round.solved or round.puzzle.stage):
+            # This may be the last answer once more. What follows it waits until the keys rest.
             self._notice_ms = NOTICE_MS
             return False
         if self.paused:
             return False
         self._notice_ms = 0
         if round and pager and key != START:
-            if key == INFO:
+            if self.state == PLAYING and round.puzzle.press(key, round.entry.text):
+                round.entry.clear()
+                self._move_on(round, round.puzzle.notice)
+            elif key == INFO:
                 pager.info()
             elif key == PAGE:
                 pager.page(self.width)
@@ -209,7 +214,7 @@ class Play:
         elif self._pager:
             top, bottom = self._pager.rows(self.width)
         else:
-            top, bottom = self.options.label(self.width), "WAITING"[: self.width]
+            return self.options.ready_screen(self.width, "WAITING"[: self.width])
         return top, bottom, self.entry()
 
     def entry(self) -> str:
@@ -233,9 +238,14 @@ class Play:
             self._turn_to(round)
         elif round.solved == len(round.puzzles):
             round.add(round.options.deal(round.seed, self._lists, round.solved)[0])
-            self.events.append(DEAL)
-            progress = self._turn_to(round).progress()
-            self._notice, self._notice_ms = (progress, "DONE"), NOTICE_MS
+            self._move_on(round, progress(round, self.width))
+
+    def _move_on(self, round: Round, notice: tuple[str, str] | None) -> None:
+        """The round has a new puzzle, or its puzzle has new pages."""
+        self.events.append(DEAL)
+        self._turn_to(round)
+        if notice:
+            self._notice, self._notice_ms = notice, NOTICE_MS
 
     def _turn_to(self, round: Round) -> Pager:
         """The round has a new puzzle or a new state."""

@@ -37,6 +37,7 @@ def choices(play: Play) -> list[tuple[str, object]]:
         ("locked", int(play.locked())),
         ("time_limit", "" if options.time_limit is None else options.time_limit),
         ("reward", int(bool(options.reward))),
+        ("rule_seed", options.rule_seed),
     ]
 
 
@@ -57,6 +58,8 @@ def puzzle(play: Play, text: str) -> list[tuple[str, object]]:
         ("puzzle", number),
         ("puzzles", options.puzzles),
         ("card", options.card(round.seed)),
+        ("rule_seed", options.rule_seed),
+        ("stage", found.stage + 1),
     ]
     if round.state != PLAYING:
         pairs += [

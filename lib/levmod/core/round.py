@@ -49,7 +49,7 @@ class Round:
         self.puzzle = puzzle
         self.puzzles.append(puzzle)
         self.wrong.append([])
-        self.hints = 0  # That an operator has given for it.
+        self.hints: list[str] = []  # That an operator has given for it.
         self.entry.clear()
 
     def press(self, key: str) -> None:

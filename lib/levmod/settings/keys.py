@@ -8,19 +8,20 @@ from collections import namedtuple
 
 from levmod import pins
 from levmod.core.dice import MAX_SEED
-from levmod.core.games import CHOICES
+from levmod.core.games import CHOICES, GAME_NAMES, GAMES
 from levmod.core.games.levenshtein import read_game_word
 from levmod.core.message import read_message
 from levmod.core.options import (
     DIFFICULTIES,
     MAX_CARDS,
     MAX_PUZZLES,
+    MAX_RULE_SEED,
     MAX_SECONDS,
     MAX_STRIKES,
     Options,
 )
 from levmod.core.problem import Problem, quote
-from levmod.core.puzzle import ROW
+from levmod.core.puzzle import ROW, Mix
 from levmod.core.shorthand import read_edgework
 from levmod.core.text import DIGITS, capitals, made_of, read_choice, read_number, read_switch
 from levmod.parts.rewiring import DEFAULTS as STOCK
@@ -44,9 +45,24 @@ def _key(name: str, default: object) -> "Callable[[Reader], None]":
 
 @_key("GAME", Options.game)
 def _(text: str) -> object:
-    """The game at power-on: "levenshtein", "verbal", or "mixed" for both in turn."""
-    names = tuple([choice.name for choice in CHOICES])
-    return CHOICES[names.index(read_choice(text, names))]
+    """The game at power-on, or a list to take in turn. "mixed" is "levenshtein, verbal"."""
+    plain = text
+    for mark in ",[]'\"":  # So a TOML array will do as well.
+        plain = plain.replace(mark, " ")
+    if len(plain.split()) < 2:
+        names = tuple([choice.name for choice in CHOICES])
+        return CHOICES[names.index(read_choice(plain.strip() or text, names))]
+    names = tuple([read_choice(item, GAME_NAMES) for item in plain.split()])
+    if len(set(names)) < len(names):
+        raise Problem("%s names a game twice" % quote(text))
+    games = tuple([GAMES[GAME_NAMES.index(name)] for name in names])
+    return Mix(",".join(names), games, "%d games" % len(games), "list")
+
+
+@_key("RULE_SEED", Options.rule_seed)
+def _(text: str) -> int:
+    """Other rules, 1 to 9999. The expert then needs that seed's manual. 1 is the original."""
+    return read_number(text, 1, MAX_RULE_SEED)
 
 
 @_key("DIFFICULTY", Options.difficulty)

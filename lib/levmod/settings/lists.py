@@ -44,10 +44,13 @@ class Lists:
             file.seek(choose(file.seek(0, 2) // width) * width)
             return file.read(width)
 
+    def code(self, name: str) -> "Any":
+        return __import__("levmod.core.games." + name, None, None, ["__name__"])
+
     def _index(self, key: str, name: str) -> None:
         from levmod.core.own_file import OwnFile
 
         game = FILE_KEYS[key]
-        module = __import__("levmod.core.games.%s.own_list" % game, None, None, ["OwnList"])
+        module = self.code(game + ".own_list")
         file = OwnFile(lambda: self._open("/" + name, "rb"), name, key, module.COMMAND)
         self.own[game] = module.OwnList(file)

@@ -10,7 +10,6 @@ import pytest
 from rapidfuzz.distance import Levenshtein
 
 from levmod.core import cards, message
-from levmod.core.games import levenshtein, verbal
 from levmod.core.games.levenshtein import Working
 from levmod.core.operator import hints
 from levmod.core.options import MAX_CARDS
@@ -108,7 +107,7 @@ def test_hints_for_words_are_true_and_never_the_answer():
     options, lists = load()
     for seed in range(1500):
         puzzle, edgework = options.deal(seed, lists)
-        steps = hints(levenshtein.GAME, puzzle, edgework)
+        steps = hints(puzzle, edgework)
         ld = Levenshtein.distance(*puzzle.words)
         assert len(steps) >= 2
         assert puzzle.answer not in [int(n) % 100 for n in re.findall(r"\d+", " ".join(steps))]
@@ -120,7 +119,7 @@ def test_hints_for_a_sum_leave_just_the_two_letters_that_are_asked_for():
     options, lists = load(GAME="verbal")
     for seed in range(300):
         puzzle, edgework = options.deal(seed, lists)
-        told = dict(step.split(" IS ") for step in hints(verbal.GAME, puzzle, edgework))
+        told = dict(step.split(" IS ") for step in hints(puzzle, edgework))
         assert not set(told) & set(puzzle.ask)
         digits = str.maketrans(told | dict(zip(puzzle.ask, str(puzzle.answer), strict=True)))
         first, second, total = (int(word.translate(digits)) for word in puzzle.words)

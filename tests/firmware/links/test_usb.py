@@ -58,7 +58,8 @@ def test_the_answer_is_kept_back_during_play(kitten):
     board = kitten()
     board.tap("START SUB 7 SUB")
     assert set(board.ask("puzzle")) == {
-        *("round", "words", "ask", "edgework", "wrong", "game", "puzzle", "puzzles", "card")
+        *("round", "words", "ask", "edgework", "wrong", "game", "puzzle", "puzzles", "card"),
+        *("rule_seed", "stage"),
     }
     board.tap("SUB")
     assert board.ask("puzzle").items() >= {"answer": "18", "wrong": "- 7 -"}.items()

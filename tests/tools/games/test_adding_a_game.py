@@ -20,7 +20,7 @@ MAIN = "import sys; from levmod_tools.cli import main; sys.exit(main())"
 
 NEW_FILES = {
     "lib/levmod/core/games/double/__init__.py": """
-from levmod.core.puzzle import Game, Puzzle
+from levmod.core.puzzle import Puzzle
 
 def deal(choices, edgework, lists, dice):
     number = dice.card(10) + 10
@@ -28,8 +28,6 @@ def deal(choices, edgework, lists, dice):
 
 def hints(puzzle, edgework):
     return ["TIMES TWO"]
-
-GAME = Game("double", deal, hints, seconds=60, uses_edgework=False)
 """,
     "tools/levmod_tools/games/double/__init__.py": """
 from levmod_tools.games.guide import Guide
@@ -39,7 +37,7 @@ class Double(Guide):
     name = "double"
     title = "Doubling"
 
-    def work_out(self, words, edgework, ask):
+    def work_out(self, words, edgework, ask, rule_seed):
         answer = 2 * int(words[0])
         return {"words": words, "answer": answer, "steps": [step("Answer", answer, "twice")]}, []
 """,
@@ -52,9 +50,13 @@ class Double(Guide):
 """,
 }
 ENTRIES = {
-    "lib/levmod/core/games/__init__.py": ("levmod.core.games", ")\nGAME_NAMES", ", double.GAME"),
+    "lib/levmod/core/games/__init__.py": (
+        "",
+        ")\nGAME_NAMES",
+        'Game("double", "dble", seconds=60, uses_edgework=False),',
+    ),
     "tools/levmod_tools/games/catalogue.py": (
-        "levmod_tools.games",
+        "from levmod_tools.games import double",
         "]\nGUIDES",
         "double.Double(),",
     ),
@@ -74,9 +76,9 @@ def python(tmp_path_factory):
     for name, text in NEW_FILES.items():
         (root / name).parent.mkdir(exist_ok=True)
         (root / name).write_text(text)
-    for name, (package, end, entry) in ENTRIES.items():
+    for name, (opening, end, entry) in ENTRIES.items():
         text = (root / name).read_text().replace(end, f"{entry}\n{end}")
-        (root / name).write_text(f"from {package} import double\n{text}")
+        (root / name).write_text(f"{opening}\n{text}")
     env = os.environ | {"PYTHONPATH": os.pathsep.join(str(root / folder) for folder in folders)}
 
     def run(program, *argv):
@@ -136,4 +138,5 @@ def test_a_games_working_ends_in_the_answer_that_the_module_takes(game):
     settings, lists = Drive.with_settings(None, {"GAME": game}).load()
     for dealt in deal(settings.options, lists, range(20)):
         round = dealt.debrief()
-        assert round["answer"] == round["steps"][-1]["value"] == dealt.puzzle.answer
+        assert round["answer"] == round["steps"][-1]["value"] == dealt.key()["answer"]
+        assert round["answers"][0] == dealt.puzzle.answer

@@ -21,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--submitted", metavar="N", help="a wrong answer to explain; - for none typed"
     )
+    flags.add_rule_seed(parser)
     flags.add_json(parser)
 
 
@@ -32,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     edgework = args.edgework
     if args.card is not None:
         edgework = str(cards.edgework(flags.number("--card", args.card, 1, MAX_CARDS)))
-    round = debrief("levenshtein", args.words, edgework, "", wrong)
+    round = debrief("levenshtein", args.words, edgework, "", wrong, flags.rule_seed(args))
     advice.give(advice.on_edgework(read_edgework(edgework)))
     if args.json:
         slips = {"slips": round["wrong"][0]["slips"]} if wrong else {}

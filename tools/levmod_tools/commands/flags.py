@@ -4,8 +4,9 @@ import argparse
 
 from levmod import pins
 from levmod.core.games import CHOICES
-from levmod.core.options import MAX_CARDS, MAX_PUZZLES, Options
+from levmod.core.options import MAX_CARDS, MAX_PUZZLES, MAX_RULE_SEED, Options
 from levmod.core.problem import Problem
+from levmod.core.puzzle import ORIGINAL
 from levmod.core.shorthand import read_edgework
 from levmod.core.text import read_number
 from levmod.settings.keys import ROUND_KEYS, choose
@@ -25,10 +26,23 @@ def add_round(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--words", nargs=2, metavar="WORD", help="always deal these two words")
     parser.add_argument("--edgework", metavar="TEXT", help='such as "2B 1H // *FRK // KT4NE8"')
     parser.add_argument("--seed", metavar="N", help="the first round's seed")
-    parser.add_argument("--game", type=str.lower, choices=[game.name for game in CHOICES])
+    games = ", ".join(game.name for game in CHOICES)
+    parser.add_argument("--game", metavar="NAME", help=f"{games}; or a list of games with commas")
+    add_rule_seed(parser)
     parser.add_argument("--puzzles", metavar="N", help=f"puzzles in a bomb, 1 to {MAX_PUZZLES}")
     parser.add_argument("--cards", metavar="N", help=f"edgework cards in play, up to {MAX_CARDS}")
     parser.add_argument("--settings", type=wildcards.file, metavar="FILE", help="a settings.toml")
+
+
+def add_rule_seed(parser: argparse.ArgumentParser) -> None:
+    told = f"other rules, up to {MAX_RULE_SEED} (default: {ORIGINAL}, the original)"
+    parser.add_argument("--rule-seed", metavar="N", help=told)
+
+
+def rule_seed(args: argparse.Namespace) -> int:
+    if args.rule_seed is None:
+        return ORIGINAL
+    return number("--rule-seed", args.rule_seed.strip(), ORIGINAL, MAX_RULE_SEED)
 
 
 def add_build(parser: argparse.ArgumentParser) -> None:
@@ -83,8 +97,9 @@ def mind_game(args: argparse.Namespace, name: str, can_switch: bool = True) -> N
     options = Options()
     choose(options, "GAME", name)
     if args.words and not any(GUIDES[game.name] in _TAKE_WORDS for game in options.games()):
+        first = GUIDES[options.games()[0].name]
         takers = " or ".join(taker.name for taker in _TAKE_WORDS)
-        cause = f"--words is for the {takers} game; {name} {GUIDES[name].origin}"
+        cause = f"--words is for the {takers} game; {first.name} {first.origin}"
         if not can_switch:
             raise Problem(cause)
         advice.give([f"{cause}. The words count once PAGE changes the game."])

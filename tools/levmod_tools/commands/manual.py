@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from levmod_tools.commands import flags
 from levmod_tools.console import output, progress
 from levmod_tools.printing import manual_html, manual_pdf
 from levmod_tools.printing.typeset import PAPERS
@@ -20,13 +21,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the PDF to write, or a web page if the name ends in .html",
     )
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
+    flags.add_rule_seed(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    seed = flags.rule_seed(args)
     output.check(args, args.output, ".pdf", *_PAGE_SUFFIXES)
     as_page = args.output.suffix.lower() in _PAGE_SUFFIXES
     with progress.bar("Typesetting"):
-        manual = manual_html(pdf_link=False).encode() if as_page else manual_pdf(args.paper)
+        if as_page:
+            manual = manual_html(pdf_link=False, rule_seed=seed).encode()
+        else:
+            manual = manual_pdf(args.paper, seed)
         output.save(args.output, manual)
     print(f"Wrote {args.output}")
     return 0

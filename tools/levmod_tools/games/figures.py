@@ -13,6 +13,7 @@ else:
 
 STRONG = "bold"
 MARKED = "bold green"
+TIMES = " \u00d7 "  # Steps are written for any terminal, where x stands for this.
 
 
 def element(tag: str, *children: object, **attributes: str) -> Element:
@@ -28,6 +29,21 @@ def section(heading: str, figure: Element) -> Element:
 def row(heading: list[object], *cells: object, **attributes: str) -> Element:
     head = element("th", *heading, scope="row")
     return element("tr", head, *(element("td", cell) for cell in cells), **attributes)
+
+
+def listing(head: list[str], rows: list[list[object]]) -> Element:
+    """A table for the manual. Its first column names each row."""
+    top = element("tr", *(element("th", name, scope="col") for name in head))
+    return element("table", top, *(row(cells[:1], *cells[1:]) for cells in rows))
+
+
+def worked(round: Debrief) -> Element:
+    """The steps of an example, for the manual."""
+    rows: list[list[object]] = [
+        [step["name"], element("strong", step["value"]), step["text"].replace(" x ", TIMES)]
+        for step in round["steps"]
+    ]
+    return listing(["Step", "Value", "Working"], rows)
 
 
 def steps(round: Debrief) -> Element:

@@ -45,19 +45,29 @@ class Guide:
         """Its line in the firmware's list."""
         return GAMES[GAME_NAMES.index(self.name)]
 
-    def work_out(self, words: list[str], edgework: str, ask: str) -> tuple[Debrief, list[Slip]]:
-        """The `words`, `steps` and `answer` of debrief.py, and the slips, likeliest first.
+    def work_out(
+        self, words: list[str], edgework: str, ask: str, rule_seed: int
+    ) -> tuple[Debrief, list[Slip]]:
+        """The `words`, `steps`, `answer` and any `answers` of debrief.py, and the likeliest slips.
 
         It gets what the link's `puzzle` tells, and raises Problem if that is no puzzle of this
         game. Any other keys that it gives reach paragraphs(), sections() and its typst files.
         """
         raise NotImplementedError
 
+    def question(self, puzzle: Puzzle) -> str:
+        """The puzzle in a few words, for an answer key."""
+        return " ".join(puzzle.words + [puzzle.ask]).strip()
+
+    def answers(self, puzzle: Puzzle, edgework: Edgework) -> list[int]:
+        """The number for each stage."""
+        return [puzzle.answer]
+
     def line(self, puzzle: Puzzle, edgework: Edgework) -> str:
         """What `levmod deal` prints after the seed."""
-        question = " ".join(puzzle.words + [puzzle.ask]).strip()
         casing = edgework if self.rules.uses_edgework else ""
-        return f"{question}  answer {puzzle.answer:<2}  {casing}".rstrip()
+        answers = " ".join(map(str, self.answers(puzzle, edgework)))
+        return f"{self.question(puzzle)}  answer {answers:<2}  {casing}".rstrip()
 
     def paragraphs(self, round: Debrief) -> list[list[figures.Line]]:
         """What a terminal shows before the steps, all in ASCII."""
@@ -66,6 +76,13 @@ class Guide:
     def sections(self, round: Debrief) -> list[figures.Element]:
         """What the page shows after the strikes."""
         return [figures.steps(round)]
+
+    def seeded(self, rule_seed: int) -> dict[str, list[figures.Element]]:
+        """The parts of its manual that follow the rule seed, by the names that manual.typ uses.
+
+        The one-file page cannot typeset, so it puts these into the original's manual.
+        """
+        return {}
 
     def settings(self, options: Options) -> dict[str, str]:
         """The game's own settings that bear on its deal, with "" for one that is not set."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from levmod.core.dice import MAX_SEED
 from levmod.core.edgework import Edgework
 from levmod.core.options import Options
-from levmod.core.puzzle import Puzzle
+from levmod.core.puzzle import ORIGINAL, Puzzle
 from levmod.settings.lists import Lists
 from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.debrief import debrief
@@ -28,11 +28,16 @@ class Dealt(NamedTuple):
         ask = {"ask": self.puzzle.ask} if self.puzzle.ask else {}
         return {"words": self.puzzle.words, **ask}
 
+    def key(self) -> dict[str, object]:
+        answers = GUIDES[self.game].answers(self.puzzle, self.edgework)
+        return {"answer": answers[-1], **({"answers": answers} if len(answers) > 1 else {})}
+
     def record(self) -> dict[str, object]:
-        return {"game": self.game, **self.question(), "answer": self.puzzle.answer}
+        return {"game": self.game, **self.question(), **self.key()}
 
     def debrief(self) -> Debrief:
-        return debrief(self.game, self.puzzle.words, str(self.edgework), self.puzzle.ask, [])
+        game, puzzle, edgework = self
+        return debrief(game, puzzle.words, str(edgework), puzzle.ask, [], puzzle.rule_seed)
 
 
 class Round(NamedTuple):
@@ -58,10 +63,12 @@ class Round(NamedTuple):
             "seed": self.seed,
             **first.question(),
             "edgework": str(first.edgework),
-            "answer": first.puzzle.answer,
+            **first.key(),
         }
         if self.mixed:
             record["game"] = first.game
+        if first.puzzle.rule_seed != ORIGINAL:
+            record["rule_seed"] = first.puzzle.rule_seed
         if self.card:
             record["card"] = self.card
         if len(self.puzzles) > 1:

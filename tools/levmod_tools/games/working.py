@@ -18,5 +18,9 @@ class Slip:
         self.text = text
 
 
-def step(name: str, value: int, text: str, decoy: bool = False) -> dict[str, object]:
+def step(name: str, value: int | str, text: str, decoy: bool = False) -> dict[str, object]:
     return {"name": name, "value": value, "text": text, "decoy": decoy}
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"

@@ -22,7 +22,7 @@ def screen(rows: Sequence[str], width: int = ROW) -> str:
     return _svg(width * _WIDTH + 2 * _MARGIN, len(rows) * _HEIGHT + 2 * _MARGIN, window)
 
 
-def module(rows: Sequence[str], entry: str) -> str:
+def module(rows: Sequence[str]) -> str:
     """The face of the full build. It shows what is where, and is not to scale."""
     parts = [
         f'<rect x="2" y="2" width="296" height="316" rx="14" fill="#dcdad5" stroke="{_INK}"'
@@ -30,7 +30,7 @@ def module(rows: Sequence[str], entry: str) -> str:
         f'<circle cx="272" cy="30" r="10" fill="#fff" stroke="{_INK}" stroke-width="2"/>',
         _at(34, 26, _window([font.row_masks(rows[0])], shapes.FOURTEEN)),
         _at(34, 82, _window([font.row_masks(rows[1])], shapes.FOURTEEN)),
-        _at(14, 152, _window([font.entry_masks(entry)[: font.CELLS]], shapes.SEVEN)),
+        _at(14, 152, _window([[0] * font.CELLS], shapes.SEVEN)),
         f'<rect x="134" y="150" width="154" height="154" rx="6" fill="{_INK}"/>',
     ]
     for row, names in enumerate(keys.LAYOUT):

@@ -10,7 +10,7 @@ from levmod.core.keys import GIVE_UP_MS, MENU_MS
 from levmod.core.options import MAX_PUZZLES, Options
 from levmod.core.pager import HALF
 from levmod.core.play import TURN_MS, Play
-from levmod.core.puzzle import GRADES, ROW
+from levmod.core.puzzle import GRADES, ORIGINAL, ROW
 from levmod.core.standalone import Standalone
 from levmod.core.text import DIGITS, LETTERS
 from levmod_device.drive import Drive
@@ -18,6 +18,7 @@ from levmod_tools.games.catalogue import GUIDES
 from levmod_tools.games.debrief import debrief
 from levmod_tools.games.folders import game_file
 from levmod_tools.games.guide import Guide
+from levmod_tools.games.seeded import seeded_parts
 from levmod_tools.printing import casing, drawings, typeset
 
 _SIGNS = "+=?*"
@@ -28,8 +29,11 @@ _THINKING_MS = 68_000
 _SOURCES = ("manual", "worksheet", "kit")
 
 
-def facts() -> dict[str, object]:
+def facts(rule_seed: int = ORIGINAL) -> dict[str, object]:
+    """The pictures are always the original's, as they are in the one-file page."""
     return {
+        "rule_seed": rule_seed,
+        "seeded": seeded_parts(rule_seed),
         "games": {name: about(guide) | _example(guide) for name, guide in GUIDES.items()},
         "digits": LENGTH,
         "modulus": MODULUS,
@@ -69,7 +73,7 @@ def _example(guide: Guide) -> dict[str, object]:
     return {
         "example": debrief(guide.name, puzzle.words, str(edgework), puzzle.ask, []),
         "edgework": vars(edgework),
-        "module": drawings.module(module.view()[:2], str(puzzle.answer)),
+        "module": drawings.module(module.view()[:2]),
         "pages": _screens(module, keys.PAGE),
         "halves": _screens(_dealt(guide, HALF), keys.PAGE),
         "info": _screens(_dealt(guide), keys.INFO)[1:],

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from levmod.core.options import Options
+from levmod.core.puzzle import ORIGINAL
 from levmod_tools.games.catalogue import GUIDES
 
 
@@ -15,6 +16,7 @@ def setup(options: Options) -> Setup:
     """Every setting that bears on the deal is in one list or the other."""
     values: dict[str, str | int] = {
         "GAME": options.game.name,
+        "RULE_SEED": "" if options.rule_seed == ORIGINAL else options.rule_seed,
         "DIFFICULTY": options.difficulty,
         "PUZZLES": options.puzzles if options.puzzles > 1 else "",
     }

@@ -63,6 +63,7 @@ class PartyKit:
         bomb = _bomb(options, self.rounds)
         data = {
             "title": title,
+            "rule_seed": options.rule_seed,
             "games": {game.name: about(GUIDES[game.name]) for game in options.games()},
             "settings": self.setup.lines,
             "unset": self.setup.unset,

@@ -23,7 +23,7 @@ class Practice:
     def __init__(self, guide: Guide, evening: Options, lists: Lists, seed: int) -> None:
         self.guide = guide
         options = Options()
-        options.game = guide.rules
+        options.game, options.rule_seed = guide.rules, evening.rule_seed
         options.word_file, options.deck_file = evening.word_file, evening.deck_file
 
         def earlier() -> Iterator[Dealt]:

@@ -2,7 +2,7 @@
 
 from levmod.core.games import CHOICES
 from levmod.core.keys import PAGE
-from levmod.core.puzzle import GRADES
+from levmod.core.puzzle import GRADES, ORIGINAL
 from levmod_web.portable.module import View
 
 TYPE_CHECKING = False
@@ -17,8 +17,9 @@ _CYCLES = {"game": (PAGE, _GAMES), "practice": ("0", ["0", "1"])}
 def read(reply: dict[str, str]) -> View:
     """From the link's reply to `choices`."""
     return {
-        "games": _GAMES,
+        "games": _GAMES if reply["game"] in _GAMES else _GAMES + [reply["game"]],
         "game": reply["game"],
+        "ruleSeed": int(reply.get("rule_seed", ORIGINAL)),
         "difficulties": list(GRADES),
         "difficulty": reply["difficulty"],
         "puzzles": int(reply["puzzles"]),

@@ -2,6 +2,7 @@
 
 from levmod.core.games import GAMES
 from levmod.core.problem import Problem
+from levmod.core.puzzle import ORIGINAL
 from levmod.core.round import EXPLODED, PLAYING, READY, SOLVED
 from levmod.link import SELFTEST
 from levmod_device.errors import DeviceError
@@ -13,8 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    # Explains a puzzle from its game, words, edgework, asked letters and wrong entries.
-    Explainer = Callable[[str, list[str], str, str, list[str]], View]
+    # Explains a puzzle from its game, words, edgework, question, wrong entries and rule seed.
+    Explainer = Callable[[str, list[str], str, str, list[str], int], View]
 
 _USES_EDGEWORK = {game.name: game.uses_edgework for game in GAMES}
 _BETWEEN_ROUNDS = (READY, SOLVED, EXPLODED)
@@ -139,7 +140,8 @@ class Spectator:
 
     def _explain(self, puzzle: dict[str, str]) -> View:
         words, wrong = puzzle["words"].split(), puzzle["wrong"].split()
-        return self._debrief(puzzle["game"], words, puzzle["edgework"], puzzle["ask"], wrong)
+        seed = int(puzzle.get("rule_seed", ORIGINAL))
+        return self._debrief(puzzle["game"], words, puzzle["edgework"], puzzle["ask"], wrong, seed)
 
     def _outcome(self, status: dict[str, str], last: dict[str, str]) -> View:
         counts = {key: int(last[key]) for key in ("round", "puzzles", "solved", "strikes", "taken")}

@@ -44,11 +44,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     port = flags.number("--http-port", args.http_port, 0, sockets.LAST_PORT)
     module, panels, status = _real_module(args) if args.port else _simulated_module(args)
-    manual = Manual()
+    thread = ModuleThread(module, *panels)
+    manual = Manual(
+        lambda: (thread.view.get("choices") or {}).get("ruleSeed", flags.rule_seed(args))
+    )
     with sockets.listen(port) as listener, ExitStack() as stack:
         shared = _share(args, manual, stack)
         with progress.bar("Starting"):
-            thread = stack.enter_context(ModuleThread(module, *panels))
+            stack.enter_context(thread)
         if args.port:  # Only the board knows which game its settings choose.
             flags.mind_game(args, thread.view["status"].get("game", Options.game.name))
         url = f"http://{sockets.LOOPBACK}:{listener.getsockname()[1]}/"

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+from collections.abc import Callable
 
 from aiohttp import web
 
@@ -16,17 +17,18 @@ _POLICY = NOTHING + "; style-src 'unsafe-inline'; img-src 'self' data:; font-src
 
 
 class Manual:
-    """Each form is typeset once, when it is first asked for."""
+    """It follows the module's rule seed. Each form is typeset when it is first asked for."""
 
-    def __init__(self) -> None:
-        self._html = functools.cache(manual_html)
-        self._pdf = functools.cache(manual_pdf)
+    def __init__(self, rule_seed: Callable[[], int]) -> None:
+        self._rule_seed = rule_seed
+        self._html = functools.lru_cache(1)(manual_html)
+        self._pdf = functools.lru_cache(len(PAPERS))(manual_pdf)
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get(LINKS["page"], self._send_html), web.get(LINKS["a4"], self._send_pdf)]
 
     async def _send_html(self, request: web.Request) -> web.Response:
-        text = await asyncio.to_thread(self._html)
+        text = await asyncio.to_thread(self._html, rule_seed=self._rule_seed())
         headers = {"Content-Security-Policy": _POLICY}
         return web.Response(text=text, content_type="text/html", headers=headers)
 
@@ -34,6 +36,6 @@ class Manual:
         paper = request.query.get("paper", "a4").lower()
         if paper not in PAPERS:
             raise web.HTTPBadRequest(text="paper is one of " + ", ".join(PAPERS))
-        body = await asyncio.to_thread(self._pdf, paper)
+        body = await asyncio.to_thread(self._pdf, paper, self._rule_seed())
         name = {"Content-Disposition": f'attachment; filename="levmod-manual-{paper}.pdf"'}
         return web.Response(body=body, content_type="application/pdf", headers=name)

@@ -14,6 +14,9 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+// From the data of an element, as a game's guide describes it.
+export const built = (node) => (node.tag ? html(node.tag, node.attributes, node.children.map(built)) : node);
+
 // Writing the same text again would make a screen reader repeat it, and drop a selection.
 export function setText(id, text) {
   if (byId(id).textContent !== String(text)) byId(id).textContent = text;

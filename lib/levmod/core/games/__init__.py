@@ -1,11 +1,15 @@
-"""The games that the module plays, in the order that PAGE steps through them."""
+"""The games that the module plays. None of their code is imported here."""
 
-from levmod.core.games import levenshtein, verbal
-from levmod.core.puzzle import Mix
+from levmod.core.puzzle import Game, Mix
 
-GAMES = (levenshtein.GAME, verbal.GAME)
+GAMES = (
+    Game("levenshtein", "word", seconds=300, uses_edgework=True, reseeded="reseeded"),
+    Game("verbal", "sums", seconds=900, uses_edgework=False),
+)
 GAME_NAMES = tuple([game.name for game in GAMES])
 
 # A new game must not join this one, because people have printed what its seeds deal.
-MIXED = Mix("mixed", (levenshtein.GAME, verbal.GAME), short="mix")
-CHOICES = GAMES + (MIXED,)
+MIXED = Mix("mixed", GAMES[:2], "mixed", "mix")
+
+# In the order that PAGE steps through them.
+CHOICES = MIXED.games + (MIXED,) + GAMES[2:] + (Mix("all", GAMES, "all", "all"),)

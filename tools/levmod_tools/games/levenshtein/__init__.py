@@ -3,10 +3,11 @@
 from levmod.core.edgework import Edgework
 from levmod.core.games.levenshtein import LONGEST, SHORTEST, Working, read_game_word
 from levmod.core.options import Options
-from levmod.core.puzzle import Puzzle
+from levmod.core.puzzle import ORIGINAL, Puzzle
 from levmod.core.shorthand import read_edgework
-from levmod_tools.games.figures import Element, Line, steps
+from levmod_tools.games.figures import Element, Line, steps, worked
 from levmod_tools.games.guide import Guide
+from levmod_tools.games.levenshtein import reseeded
 from levmod_tools.games.levenshtein.debrief import work_out
 from levmod_tools.games.levenshtein.figures import (
     edit_lines,
@@ -16,10 +17,8 @@ from levmod_tools.games.levenshtein.figures import (
 )
 from levmod_tools.games.working import Debrief, Slip
 
-_EXAMPLE = """
-WORDS = "SITTING KITTEN"
-EDGEWORK = "4B 2H // *FRK CAR // [DVI] [DVI, RJ45] [Empty] // P41NA9"
-"""
+_WORDS = "SITTING KITTEN"
+_EDGEWORK = "4B 2H // *FRK CAR // [DVI] [DVI, RJ45] [Empty] // P41NA9"
 
 
 def _takes_every_step(puzzle: Puzzle, edgework: Edgework) -> bool:
@@ -37,10 +36,12 @@ class Levenshtein(Guide):
     # Left to chance, ports and indicators would often add nothing, and the expert would seldom
     # meet L and D before the party.
     lessons = [_takes_every_step] * 7 + [_holds_l_and_d]
-    example = {"settings.toml": _EXAMPLE}
+    example = {"settings.toml": f"WORDS = '{_WORDS}'\nEDGEWORK = '{_EDGEWORK}'"}
 
-    def work_out(self, words: list[str], edgework: str, ask: str) -> tuple[Debrief, list[Slip]]:
-        return work_out(words, read_edgework(edgework))
+    def work_out(
+        self, words: list[str], edgework: str, ask: str, rule_seed: int
+    ) -> tuple[Debrief, list[Slip]]:
+        return work_out(words, read_edgework(edgework), rule_seed)
 
     def line(self, puzzle: Puzzle, edgework: Edgework) -> str:
         first, second = puzzle.words
@@ -51,6 +52,16 @@ class Levenshtein(Guide):
 
     def sections(self, round: Debrief) -> list[Element]:
         return [steps(round), edit_section(round), table_section(round)]
+
+    def seeded(self, rule_seed: int) -> dict[str, list[Element]]:
+        if rule_seed == ORIGINAL:
+            return {}
+        example, _ = self.work_out(_WORDS.split(), _EDGEWORK, "", rule_seed)
+        return {
+            "rules": reseeded.rules(rule_seed),
+            "example": [worked(example)],
+            "original": reseeded.warning(rule_seed),
+        }
 
     def settings(self, options: Options) -> dict[str, str]:
         return {"WORDS": " ".join(options.words or []), "WORD_FILE": options.word_file}

@@ -5,12 +5,14 @@ from levmod.core.edgework import Edgework
 from levmod.core.entry import MODULUS
 from levmod.core.games.levenshtein import Working, read_game_word
 from levmod.core.problem import Problem, quote
+from levmod.core.puzzle import ORIGINAL
+from levmod_tools.games.levenshtein import reseeded
 from levmod_tools.games.levenshtein.edits import DELETE, INSERT, KEEP, path
 from levmod_tools.games.levenshtein.slips import slips
-from levmod_tools.games.working import Debrief, Slip, step
+from levmod_tools.games.working import Debrief, Slip, counted, step
 
 
-def work_out(words: list[str], edgework: Edgework) -> tuple[Debrief, list[Slip]]:
+def work_out(words: list[str], edgework: Edgework, rule_seed: int) -> tuple[Debrief, list[Slip]]:
     """Beside the keys of every debrief, it gives these.
 
     edgework    in tidy shorthand
@@ -26,7 +28,11 @@ def work_out(words: list[str], edgework: Edgework) -> tuple[Debrief, list[Slip]]
     first, second = map(read_game_word, words)
     table = distance.table(first, second)
     working = Working(table[-1][-1], edgework)
-    first_step = step("LD", working.ld, f"{_count(working.ld, 'edit')} from {first} to {second}")
+    first_step = step("LD", working.ld, f"{counted(working.ld, 'edit')} from {first} to {second}")
+    if rule_seed == ORIGINAL:
+        later, likely = _adjustments(working, edgework), slips(working, edgework)
+    else:
+        later, likely = reseeded.work_out(working, edgework, rule_seed)
     result = {
         "words": [first, second],
         "edgework": str(edgework),
@@ -34,21 +40,21 @@ def work_out(words: list[str], edgework: Edgework) -> tuple[Debrief, list[Slip]]
         "table": table,
         "path": [[0, 0]] + [[i, j] for _, i, j in path(first, second)],
         "edits": _edits(first, second),
-        "steps": [first_step] + _adjustments(working, edgework),
-        "answer": working.answer,
+        "steps": [first_step] + later,
+        "answer": later[-1]["value"],
     }
-    return result, slips(working, edgework)
+    return result, likely
 
 
 def _adjustments(working: Working, edgework: Edgework) -> list[dict[str, object]]:
     serial = edgework.serial
     if working.l_and_d:
         return [step("Answer", working.answer, f"LD itself, as {serial} holds both L and D")]
-    batteries = _count(edgework.batteries, "battery", "batteries")
+    batteries = counted(edgework.batteries, "battery", "batteries")
     if not edgework.batteries:
         batteries = f"{working.multiplier}, as there are no batteries"
-    ports = _count(working.port_types, "port type")
-    indicators = _count(working.indicators, "indicator")
+    ports = counted(working.port_types, "port type")
+    indicators = counted(working.indicators, "indicator")
     shared = [digit for digit in str(working.digit_sum) if digit in serial]
     decoy = f"the serial's digits total {working.digit_sum}, "
     decoy += "so Y unchanged" if working.z == working.y else f"and {shared[0]} is in it, so Y - 1"
@@ -78,7 +84,3 @@ def _edits(first: str, second: str) -> list[dict[str, object]]:
             text, at = f"Change {first[i - 1]} to {second[j - 1]}", j - 1
         found.append({"move": move, "text": text, "word": second[:j] + first[i:], "at": at})
     return found
-
-
-def _count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"

@@ -2,6 +2,9 @@
 
 #import "/games/pages/style.typ": *
 
+#let original = data.rule_seed == 1
+#let shown-steps = if original { ("LD", "X", "Y") } else { ("LD", "RULE") }
+
 // `down` and `across` are arrays of letters. `value(i, j)` fills a cell.
 #let distance-grid(down, across, value, path: (), size: 7.5mm) = {
   let letter(c) = table.cell(fill: wash, strong(c))

@@ -8,12 +8,10 @@
 #let sheet(round) = {
   block(height: 9mm, text(font: mono, size: 7.5pt, round.edgework))
   block(height: 75mm, blank-grid(..round.words.map(str.clusters)))
-  blanks[LD][X][Y][Answer]
+  blanks(..shown-steps, [Answer])
 }
 
-#let shown-steps = ("LD", "X", "Y")
-
-#let key-columns = (Top: 1fr, Bottom: 1fr, LD: 14mm, X: 14mm, Y: 14mm)
+#let key-columns = (Top: 1fr, Bottom: 1fr, ..shown-steps.map(step => (step, 14mm)).to-dict())
 
 #let key-cells(puzzle) = puzzle.words.map(raw) + shown-steps.map(step => puzzle.working.at(step, default: "–"))
 
@@ -23,9 +21,9 @@
     (auto, ..key-columns.values(), auto),
     ([Puzzle], ..key-columns.keys(), [Answer]),
     ..practice.map(((letter, round)) => {
-      let working = round.steps.map(step => (step.name, str(step.value))).to-dict()
+      let working = round.steps.map(step => (upper(step.name), str(step.value))).to-dict()
       (letter, ..key-cells(round + (working: working)), strong[#round.answer])
     }).flatten(),
   )
-  #small[A dash means that the serial number holds both L and D.]
+  #if original { small[A dash means that the serial number holds both L and D.] }
 ]

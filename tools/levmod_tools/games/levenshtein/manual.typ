@@ -23,13 +23,13 @@
       + first
       + " and "
       + second
-      + ", a light at the top right, and below them the typed number and a keypad.",
+      + ", a light at the top right, and below them a display for the answer and a keypad.",
   )
 ]
 
 == Working out the answer
 
-#panel[
+#seeded("levenshtein-rules", panel[
   #set enum(spacing: 1.05em)
   + Find *LD*, the fewest edits that turn the top word into the bottom word. One edit inserts a letter, deletes a
     letter or changes a letter. #see(<distance>)[Finding the distance] gives a sure method.
@@ -46,7 +46,7 @@
     Otherwise *Z~=~Y*. Z is a *decoy*: nothing uses it, so you may skip this step.
 
   + *The answer is Y mod #data.modulus*, which is the last #data.digits digits of Y.
-]
+])
 
 The usual port types are #data.ports.join(", ", last: " and "). Any other kind is a type of its own. An empty plate adds nothing.
 
@@ -57,11 +57,11 @@ The words are #raw(first) and #raw(second). The bomb has #edgework.batteries bat
 #edgework.indicators.map(((label, lit)) => if lit [a lit #label] else [an unlit #label]).join(" and "),
 the ports #edgework.plates.flatten().join(", ", last: " and "),#if () in edgework.plates [ an empty plate,] and the serial number #raw(edgework.serial).
 
-#steps(game.example)
+#seeded("levenshtein-example", steps(game.example))
 
 The puzzle is that of #link("https://ktane.timwi.de/HTML/Levenshtein%20Distance.html")[Levenshtein Distance], a
-community module by Želvík (Tortoise), at ktane.timwi.de. The rules are the same, so *the original module's manual
-works too*.
+community module by Želvík (Tortoise), at ktane.timwi.de.
+#seeded("levenshtein-original", inline: true)[The rules are the same, so *the original module's manual works too*.]
 
 #if on-paper { v(1fr) }
 #small[

@@ -6,10 +6,10 @@
 #let distance-sheet = block(width: 75mm, align(left, {
   blank-grid(letters, letters)
   v(-1mm)
-  blanks[Serial: L and D?][Batteries]
+  blanks(if original [Serial: L and D?] else [Serial number])[Batteries]
   v(-2mm)
   blanks[Port types][Indicators]
   v(-2mm)
-  blanks[LD][X][Y][Answer]
+  blanks(..shown-steps, [Answer])
 }))
 #gallery(2, "", (distance-sheet,) * 4, gap: 7mm)

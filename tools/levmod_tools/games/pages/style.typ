@@ -75,6 +75,33 @@
   ..round.steps.map(step => (step.name, strong[#step.value], typeset(step.text))).flatten(),
 )
 
+// An element of games/figures.py.
+#let drawn(node) = if type(node) != dictionary [#node] else {
+  let (tag, attributes, children) = node
+  let class = attributes.at("class", default: "")
+  let inside = children.map(drawn).join()
+  let cells() = children.map(row => row.children.map(drawn))
+  if not on-paper { html.elem(tag, attrs: attributes, inside) } else if class == "panel" {
+    panel(inside)
+  } else if class == "boxes" {
+    let rows = cells()
+    let look = (inset: 0.45em, stroke: 0.4pt + rule, align: center + horizon)
+    table(columns: (1fr,) * rows.first().len(), ..look, ..rows.flatten())
+  } else if tag == "table" {
+    let (head, ..rows) = cells()
+    listing((auto,) * (head.len() - 1) + (1fr,), head, ..rows.flatten())
+  } else if tag == "ol" { enum(spacing: 1.05em, tight: false, ..children.map(drawn)) } else {
+    let plain = body => body
+    (strong: strong, p: par, code: text.with(font: mono, size: 0.85em)).at(tag, default: plain)(inside)
+  }
+}
+
+// A part that follows the rule seed, from games/seeded.py. The one-file page finds it by its name.
+#let seeded(name, inline: false, ..original) = {
+  let body = if name in data.seeded { data.seeded.at(name).map(drawn).join() } else { original.pos().first() }
+  if on-paper { body } else { html.elem(if inline { "span" } else { "div" }, attrs: (data-seeded: name), body) }
+}
+
 // Labelled gaps to write in.
 #let blanks(..labels) = grid(
   columns: (1fr,) * labels.pos().len(),

@@ -20,8 +20,13 @@ class Verbal(Guide):
         "deck.txt": "normal SEND MORE MONEY 9567 1085 10652",
     }
 
-    def work_out(self, words: list[str], edgework: str, ask: str) -> tuple[Debrief, list[Slip]]:
+    def work_out(
+        self, words: list[str], edgework: str, ask: str, rule_seed: int
+    ) -> tuple[Debrief, list[Slip]]:
         return work_out(words, ask)
+
+    def question(self, puzzle: Puzzle) -> str:
+        return "{} + {} = {}  ".format(*puzzle.words) + puzzle.ask
 
     def line(self, puzzle: Puzzle, edgework: Edgework) -> str:
         question = "{} + {} = {}".format(*puzzle.words)

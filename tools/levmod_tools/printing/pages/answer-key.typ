@@ -29,7 +29,7 @@
     for (place, puzzle) in round.puzzles.enumerate(start: 1) {
       shared.map(value => text(fill: if place == 1 { ink } else { rule })[#value])
       if several { ([#place],) }
-      key-cells(puzzle) + (strong[#puzzle.answer],)
+      key-cells(puzzle) + (strong(puzzle.at("answers", default: (puzzle.answer,)).map(str).join("\u{a0}")),)
     }
     (table.hline(stroke: 0.4pt + rule),)
   }

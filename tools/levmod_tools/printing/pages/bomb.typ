@@ -18,14 +18,15 @@
 
 == The ready screen
 
-It names each choice in turn, over the keys that change it. #named("START") deals a round.
+It names each choice in turn, over the keys that change it. #named("START") deals a round. If it says `RULESEED`, the number
+under that must be this manual's, *#seeded("rule-seed", inline: true)*. If it does not, the rule seed is 1.
 
 #gallery(6, "screens", bomb.ready.map(screen))
 
 #listing(
   (auto, 1fr),
   ([Key], [Chooses]),
-  named("PAGE"), [The game. `MIXED` takes the games in turn.],
+  named("PAGE"), [The game. `MIXED` takes the first two in turn, and `ALL` every game.],
   [#key("1") to #key(str(data.grades.len()))], [The difficulty: #data.grades.join(", ", last: " or ").],
   [#key("4") and #key("5")], [Fewer or more puzzles in a bomb, up to #data.most_puzzles. The number display shows how many.],
   [#key("7") and #key("8")], [A minute less or more.],

@@ -14,9 +14,11 @@
   data.games.keys().map(name => (name, all.filter(((_, round)) => round.game == name))).filter(((_, own)) => own != ())
 }
 
+#let rule-flag = if data.rule_seed == 1 { "" } else { " --rule-seed " + str(data.rule_seed) }
+
 #heading(bookmarked: false, fitted(data.title, 22pt, 8pt))
 
-An evening of #data.games.values().map(game => game.title).join(" and "), with answers to
+An evening of #data.games.values().map(game => game.title).join(", ", last: " and "), with answers to
 #counted(data.bomb.rounds.len(), "round"). Keep the key to yourself.
 
 == Set up the module
@@ -40,7 +42,7 @@ Each setting goes on one line, with no `#` before it.
   ..if data.cards != () {
     ([Print the cards on one side of stiff paper, cut them out and put them in order. They fit any later kit.],)
   },
-  [Print the manual for the experts: `levmod manual -o manual.pdf`.],
+  [Print the manual for the experts: #raw("levmod manual" + rule-flag + " -o manual.pdf").],
   ..if practice != () { ([Hand out the practice sheets. None of their puzzles is among the rounds in the key.],) },
   [Press #key("START") and check that the module shows round 1 of the key. Then unplug it, so that it starts afresh.],
 )

@@ -2,10 +2,12 @@
 #import "booklet.typ": booklet
 
 #let title = "levmod: the expert's manual"
-#show: booklet.with(title, title)
+#let rule-seed = [Rule seed #seeded("rule-seed", inline: true)]
+#show: booklet.with(title, [#title #h(1fr) *#rule-seed*])
 
 #if not on-paper {
   html.elem("h1", title)
+  tag("p", "rule-seed", rule-seed)
   html.elem("nav", attrs: (aria-label: "Contents"), context list(
     ..query(heading.where(level: 1)).map(it => link(it.location(), it.body)),
   ))

@@ -3,7 +3,7 @@
 import { listen, step } from "./engine.js";
 import { errand } from "./errand.js";
 import { wholeEvening } from "./evening.js";
-import { MANUAL, SHARE } from "./expert.js";
+import { MANUAL, share } from "./expert.js";
 import { begin } from "./welcome.js";
 import "./race.js";
 import "./settings.js";
@@ -28,7 +28,8 @@ export function connect({ opened, news }) {
       delete parts[part];
     }
     if (parts.results) parts.results = wholeEvening(parts.results);
-    news("layout" in parts ? { ...parts, manual: MANUAL, share: SHARE } : parts);
+    if (parts.choices) parts.share = share(String(parts.choices.ruleSeed));
+    news("layout" in parts ? { ...parts, manual: MANUAL } : parts);
     if (slow.length) explain();
   });
   opened();

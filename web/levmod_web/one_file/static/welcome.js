@@ -1,12 +1,13 @@
 // The first screen, and starting the module as the address asks.
 
 import { byId, setText } from "front/dom.js";
+import { watch } from "front/view.js";
 import { followHistory, showDialog, toKeypad } from "./dialogs.js";
 import { powerOn, readLink, resume, setup } from "./engine.js";
-import { MANUAL, SHARE } from "./expert.js";
+import { isManual, share } from "./expert.js";
 import { Problem } from "./interpreter.js";
 import { kept } from "./kept.js";
-import { addressOf, pairsAsked } from "./links.js";
+import { addressOf, hosted, pairsAsked } from "./links.js";
 
 const role = kept("role");
 
@@ -17,7 +18,7 @@ function tell(text, trouble = false) {
 
 function describe(settings) {
   const choices = Object.entries(settings).map(([key, text]) => `${key.toLowerCase().replace("_", " ")} ${text}`);
-  if (location.hash === "#daily") return "The bomb of the day is the same for everyone, and has a puzzle of each game.";
+  if (location.hash === "#daily") return "The bomb of the day is the same for everyone, and has a pair of words and a sum.";
   return choices.length ? `This link sets up the bomb: ${choices.join(", ")}.` : "";
 }
 
@@ -54,7 +55,7 @@ export async function go(fragment) {
 // The expert's phone never starts the module, unless its owner asks for it.
 export function begin() {
   byId("no-script").remove();
-  const expert = location.hash === MANUAL.page;
+  const expert = isManual(location.hash);
   if (expert || role.read() !== "defuser") showDialog("welcome");
   followHistory();
   if (expert) showDialog("expert");
@@ -63,14 +64,17 @@ export function begin() {
 
 // Coming back from the manual's address leaves the module as it was.
 addEventListener("hashchange", ({ oldURL }) => {
-  if (location.hash === MANUAL.page) showDialog("expert");
-  else if (!setup || new URL(oldURL).hash !== MANUAL.page) followAddress();
+  if (isManual(location.hash)) showDialog("expert");
+  else if (!setup || !isManual(new URL(oldURL).hash)) followAddress();
 });
 byId("defuser").onclick = toKeypad;
 byId("welcome-daily").onclick = () => go("daily");
 byId("welcome").addEventListener("close", () => {
   role.write("defuser");
-  if (!setup && location.hash === MANUAL.page) go("");
+  if (!setup && isManual(location.hash)) go(location.hash.split("&").slice(1).join("&"));
 });
-if (SHARE) byId("welcome-code").src = SHARE.picture;
-byId(SHARE ? "welcome-apart" : "welcome-scan").remove();
+if (hosted) {
+  byId("welcome-code").src = share().picture;
+  watch(["share"], (view) => view.share && (byId("welcome-code").src = view.share.picture));
+}
+byId(hosted ? "welcome-apart" : "welcome-scan").remove();

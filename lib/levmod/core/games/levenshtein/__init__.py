@@ -6,7 +6,7 @@ from levmod.core.dice import Dice
 from levmod.core.distance import distance
 from levmod.core.edgework import Edgework
 from levmod.core.entry import MODULUS
-from levmod.core.puzzle import CLASSIC, ROW, Game, Puzzle
+from levmod.core.puzzle import CLASSIC, ROW, Puzzle
 from levmod.core.text import DIGITS, read_word
 
 TYPE_CHECKING = False
@@ -48,14 +48,16 @@ class Working:
 
 
 def deal(choices: "Choices", edgework: Edgework, lists: "Lists", dice: Dice) -> Puzzle:
-    words = choices.words or _draw_words(choices, lists, dice)
+    words = draw_words(choices, lists, dice)
     working = Working(distance(words[0], words[1]), edgework)
     return Puzzle(words, [(words[0], words[1])], working.answer, working.screens())
 
 
-def _draw_words(choices: "Choices", lists: "Lists", dice: Dice) -> list[str]:
+def draw_words(choices: "Choices", lists: "Lists", dice: Dice) -> list[str]:
+    if choices.words:
+        return choices.words
     if choices.word_file:
-        words: list[str] = lists.own[GAME.name].draw(choices.difficulty, dice)
+        words: list[str] = lists.own["levenshtein"].draw(choices.difficulty, dice)
     elif choices.difficulty == CLASSIC:
         words = [_word(lists, dice.below)] * 2
         while words[1] == words[0]:
@@ -83,6 +85,3 @@ def hints(puzzle: Puzzle, edgework: Edgework) -> list[str]:
         "Y IS X + %d" % (working.y - working.x),
         "TYPE Y NOT Z",
     ]
-
-
-GAME: Game = Game("levenshtein", deal, hints, seconds=300, uses_edgework=True, short="word")

@@ -2,7 +2,7 @@
 
 from levmod.core.dice import Dice
 from levmod.core.edgework import Edgework
-from levmod.core.puzzle import CLASSIC, GRADES, ROW, Game, Puzzle
+from levmod.core.puzzle import CLASSIC, GRADES, ROW, Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ LONGEST = ROW - 1  # A sign stands before the word.
 def deal(choices: "Choices", edgework: Edgework, lists: "Lists", dice: Dice) -> Puzzle:
     grade = choices.difficulty
     if choices.deck_file:
-        puzzle: Puzzle = lists.own[GAME.name].draw(grade, dice)
+        puzzle: Puzzle = lists.own["verbal"].draw(grade, dice)
         return puzzle
     if grade == CLASSIC:
         grade = GRADES[dice.below(len(GRADES))]
@@ -49,6 +49,3 @@ def hints(puzzle: Puzzle, edgework: Edgework) -> list[str]:
             if letter not in puzzle.ask and step not in steps:
                 steps.append(step)
     return steps
-
-
-GAME: Game = Game("verbal", deal, hints, seconds=900, uses_edgework=False, short="sums")
