@@ -20,13 +20,18 @@ from levmod_tools.cli import main
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--port", metavar="DEVICE", help="run only the acceptance scenarios, on this real board"
+        "--port", metavar="DEVICE", help="run only the acceptance tests, on this real board"
     )
+
+
+def pytest_configure(config):
+    if device := config.getoption("--port"):
+        config.option.levmod_port = device
 
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--port"):
-        items[:] = [item for item in items if "serial_board" in item.fixturenames]
+        items[:] = [item for item in items if item.get_closest_marker("levmod")]
 
 
 @pytest.hookimpl(wrapper=True)

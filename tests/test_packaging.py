@@ -1,6 +1,7 @@
 """What a user installs must work far from the checkout."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -44,7 +45,7 @@ def installed(request, tmp_path):
     return scripts / "levmod"
 
 
-def test_an_installed_copy_flashes_plays_and_prints(installed, tmp_path):
+def test_an_installed_copy_flashes_plays_prints_and_tests(installed, serve, tmp_path):
     run(installed, "flash", "--to", "image", cwd=tmp_path)
     assert [
         name for name in image.compiled(image.files()) if not (tmp_path / "image" / name).is_file()
@@ -55,6 +56,13 @@ def test_an_installed_copy_flashes_plays_and_prints(installed, tmp_path):
     assert json.loads(seen)["state"] == "playing"
     run(installed, "deal", "--seed", "1", "--count", "2", "--pdf", "kit.pdf", cwd=tmp_path)
     assert (tmp_path / "kit.pdf").read_bytes().startswith(b"%PDF")
+
+    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/pytest.md").read_text(), re.DOTALL)
+    (tmp_path / "test_module.py").write_text(example[1])
+    pytest_there = (installed.with_name("python"), "-m", "pytest")
+    assert "2 passed" in run(*pytest_there, cwd=tmp_path)
+    with serve() as device:
+        assert "2 passed" in run(*pytest_there, "--levmod-port", device, cwd=tmp_path)
 
     command = [installed, "play", "--no-browser"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:

@@ -107,14 +107,15 @@ class SimulatedTarget:
 
     def arm(self, armed: bool) -> None:
         if not self._harness:
-            raise Unsupported('only LINK = "wires" has an ARM line; add --link wires')
+            raise Unsupported('only LINK = "wires" has an ARM line; set that, or add --link wires')
         self._harness.arm(armed)
         self.board.wait(ARM_MS)
 
     def wires(self) -> Wires | None:
         harness = self._harness
         if not harness:
-            return None
+            level = self.board.pico.gpio.driven[self.board.pins["SOLVED"]]
+            return Wires(None, int(bool(level))) if self.board.settings.relay else None
         before = None
         while before != harness.edges:
             before = harness.edges

@@ -1,6 +1,5 @@
-"""The scenarios beside this file. `pytest --port DEVICE` plays them on a real board."""
+"""The scenarios beside this file on the compact build, and on boards with something wrong."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -10,48 +9,23 @@ from levmod_device.scenarios import runner, scenario
 from levmod_sim.target import SimulatedTarget
 
 FILES = sorted(Path(__file__).parent.glob("*.txt"))
-EACH = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 
 
-def suits(path, build):
-    return "needs:" not in path.read_text() or f"needs:{build}" in path.read_text()
-
-
-@pytest.fixture(scope="module")
-def serial_board(request, serve, tmp_path_factory):
-    if device := request.config.getoption("--port"):
-        yield device
-    else:  # One whose owner has settings of their own, which the scenarios must not feel.
-        settings = tmp_path_factory.mktemp("owner") / "settings.toml"
-        settings.write_text("GAME = verbal\nSTRIKE_LIMIT = 1\nSHOW_CLOCK = true\n")
-        with serve("--settings", settings) as device:
-            yield device
-
-
-@EACH
-@pytest.mark.parametrize("build", ["full", "compact"])
-def test_on_the_simulator(levmod, path, build):
-    status, out, err = levmod("run", path, "--build", build)
-    expected = "passed" if suits(path, build) else "skipped"
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_on_the_compact_build(levmod, path):
+    """The plug-in plays each on the full build, unless it needs the other."""
+    status, out, err = levmod("run", path, "--build", "compact")
+    expected = "skipped" if "needs:full" in path.read_text() else "passed"
     assert (status, out.split()[0]) == (0, expected), err
 
 
-def pytest_generate_tests(metafunc):
-    """A serial link plays in real time, so with no real board a few scenarios stand for all."""
-    if "linked_path" in metafunc.fixturenames:
-        sample = [path for path in FILES if path.stem in ("screens-compact", "solve", "unplug")]
-        paths = FILES if metafunc.config.getoption("--port") else sample
-        metafunc.parametrize("linked_path", paths, ids=lambda path: path.stem)
-
-
-def test_over_the_serial_link(request, levmod, serial_board, linked_path):
-    status, out, err = levmod("run", linked_path, "--port", serial_board, "--json")
-    assert status == 0, err
-    seen = json.loads(out)
-    if request.config.getoption("--port") and seen["result"] == "skipped":
-        pytest.skip(seen["message"])
-    playable = linked_path.stem != "unplug" and suits(linked_path, "full")
-    assert seen["result"] == ("passed" if playable else "skipped")
+def test_over_the_serial_link_the_owners_settings_are_not_felt(levmod, serve, tmp_path):
+    """A serial link plays in real time, so a few scenarios stand for all."""
+    sample = [path for path in FILES if path.stem in ("screens-compact", "solve", "unplug")]
+    (tmp_path / "settings.toml").write_text("GAME = verbal\nSTRIKE_LIMIT = 1\nSHOW_CLOCK = true\n")
+    with serve("--settings", tmp_path / "settings.toml") as device:
+        status, out, err = levmod("run", *sample, "--port", device)
+    assert (status, out.split()[::2]) == (0, ["skipped", "passed", "skipped"]), err
     assert "only the self-test checks the keypad" in err
 
 

@@ -10,9 +10,9 @@ from levmod.core.text import read_choice, read_number
 WIRE_FIELDS = ("pulses", "solved")
 FIELDS = (
     *("state", "top", "bottom", "entry", "strikes", "led", "game", "time", "fault"),
-    *("puzzle", "paused", "tune", *WIRE_FIELDS),
+    *("puzzle", "paused", "lockout", "tune", *WIRE_FIELDS),
 )
-_NUMBERS = ("entry", "strikes", "time", "puzzle", "pulses")
+_NUMBERS = ("entry", "strikes", "time", "puzzle", "lockout", "pulses")
 _HIGHEST = 999_999
 _COMPARISON = re.compile(r"([^=~!]*)(!?)([=~])(.*)", re.DOTALL)
 

@@ -60,6 +60,7 @@ def _fields(displays: dict[str, str], status: dict[str, str]) -> dict[str, objec
         "fault": status["fault"],
         "puzzle": int(status["puzzle"]),
         "paused": int(status["paused"]),
+        "lockout": int(status["lockout"]),
     }
 
 
@@ -158,8 +159,8 @@ class Player:
             return self.target.tune()
         if field not in WIRE_FIELDS:
             return _observe_module(self.target)[field]
-        if wires := self.target.wires():
-            return getattr(wires, field)
+        if (level := getattr(self.target.wires(), field, None)) is not None:
+            return level
         raise Unsupported('only a simulated module with LINK = "wires" has these lines to read')
 
     def _tap(self, key: str) -> None:
@@ -182,6 +183,10 @@ class Player:
             raise Failure(f"no round is in play; the state is '{status['state']}'")
         if status["paused"] == "1":
             raise Failure("the round is paused")
+        if status["lockout"] != "0":
+            raise Failure(
+                f"the keypad is locked for {status['lockout']} s; wait until lockout is 0"
+            )
         puzzle = self.target.client.ask("puzzle")
         try:
             answers = self._solve(puzzle)

@@ -36,6 +36,7 @@ _FORMS = {
     "expect": "expect:FIELD=VALUE",
     "until": "until:FIELD=VALUE or until:MS:FIELD=VALUE",
 }
+VERBS = sorted((*_FORMS, *_ALONE))
 
 
 class Step(NamedTuple):
@@ -122,7 +123,7 @@ def read_step(text: str, line: int = 0) -> Step:
             return step
         raise Problem(f"{quote(text)} is not {_FORMS[verb]}, with no blanks outside quotes")
     if colon:
-        raise Problem(f"{quote(text)} is not a step; use {', '.join(sorted((*_FORMS, *_ALONE)))}")
+        raise Problem(f"{quote(text)} is not a step; use {', '.join(VERBS)}")
     return Step(line, text, "tap", _key(text))
 
 

@@ -20,16 +20,19 @@ class Stopped(DeviceError):
 
 def silent_status(state: str) -> dict[str, str]:
     """In place of the link's `status`, for a module that cannot give one."""
-    counts = dict.fromkeys(("strikes", "puzzle", "paused"), "0")
+    counts = dict.fromkeys(("strikes", "puzzle", "paused", "lockout"), "0")
     return (
         dict.fromkeys(("game", "time", "key", "fault"), "") | counts | {"state": state, "led": OFF}
     )
 
 
 class Wires(NamedTuple):
-    """What a controller has seen: pulses on STRIKE since it armed, and the level of SOLVED."""
+    """What a controller has seen: pulses on STRIKE since it armed, and the level of SOLVED.
 
-    pulses: int
+    A room's relay has only SOLVED.
+    """
+
+    pulses: int | None
     solved: int
 
 
@@ -116,7 +119,7 @@ class SerialTarget:
         return None
 
     def status(self) -> dict[str, str]:
-        return self.client.ask("status")
+        return silent_status("") | self.client.ask("status")  # Older firmware tells less.
 
     def displays(self) -> dict[str, str]:
         return segments.read(self.segments())
