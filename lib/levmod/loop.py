@@ -23,6 +23,8 @@ class Loop:
         self._module = module
         self._busy = True
         self._collect_in_ms = 0
+        if module.settings.resume and not module.health.problem:
+            self._connect("resume")
         if usb_cdc.data:  # None until the first power-on with our boot.py.
             module.links.append(UsbLink(module, usb_cdc.data))
         if module.play.linked and not module.health.problem:
@@ -33,7 +35,8 @@ class Loop:
             module.health.own_up_to_hang()
         else:
             restarts.arm_watchdog(True)
-            if restarts.after_power_on() and (module.keypad.joined() or module.keypad.grounded()):
+            afresh = restarts.after_power_on() and not module.play.round
+            if afresh and (module.keypad.joined() or module.keypad.grounded()):
                 module.start_selftest()
         self._ticks = ticks_ms()
 

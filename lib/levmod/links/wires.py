@@ -25,7 +25,7 @@ class WiresLink(Link):
         self._arm = gpio.pulled_up(pins["ARM"])
         self._strike = gpio.output(pins["STRIKE"])
         self._solved = gpio.output(pins["SOLVED"])
-        self._armed = False
+        self._armed = None if module.play.round else False  # A resumed round waits for ARM.
         self._changing_ms = 0
         self._pulses_owed = 0
         self._pulsing = False
@@ -38,7 +38,7 @@ class WiresLink(Link):
         self.busy = 0 < self._pulse_ms <= _COLLECTION_MS  # Or it would hold the next edge back.
         # A controller must see every strike before it sees the solve.
         strikes_told = not (self._pulses_owed or self._pulsing)
-        self._solved.value = strikes_told and self._module.state() == SOLVED
+        self._solved.value = bool(self._armed) and strikes_told and self._module.state() == SOLVED
 
     def notify(self, event: str) -> None:
         if event == STRIKE:
@@ -59,11 +59,11 @@ class WiresLink(Link):
     def _obey(self, armed: bool) -> None:
         if not armed:
             self._module.reset()
-            return
-        try:
-            self._module.start()
-        except Problem:
-            pass  # The displays name it, and no wire could.
+        elif not self._module.play.round:
+            try:
+                self._module.start()
+            except Problem:
+                pass  # The displays name it, and no wire could.
 
     def _pulse(self, ms: int) -> None:
         self._pulse_ms = max(0, self._pulse_ms - ms)

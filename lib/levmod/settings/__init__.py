@@ -20,6 +20,7 @@ class Settings:
 
     relay = False  # Whether SOLVED is driven although there is no link.
     reset_code: str
+    resume: bool
     brightness: int
     sound: bool
     build: str

@@ -162,6 +162,12 @@ def _(text: str) -> str:
     return code
 
 
+@_key("RESUME", False)
+def _(text: str) -> bool:
+    """Keep a room's solve, lockout and time through a power cut, which then no longer resets it."""
+    return read_switch(text)
+
+
 @_key("BRIGHTNESS", 8)
 def _(text: str) -> int:
     """From 1 to 16. Above 8 the displays can draw more than a laptop's USB port gives."""

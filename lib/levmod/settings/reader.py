@@ -45,6 +45,8 @@ def read_settings(data: bytes, is_free: "PinTest" = lambda pin: True) -> Setting
     _check_pins(settings, seen, is_free)
     if settings.link == "wires" and settings.options.lacks_edgework():
         _note(settings, "must be set with LINK = 'wires', which cannot carry it", "EDGEWORK")
+    if settings.resume and not (settings.options.reward and settings.link in ("none", "wires")):
+        _note(settings, "needs REWARD, and LINK = 'none' or 'wires'", "RESUME")
     return settings
 
 

@@ -41,7 +41,7 @@ def _values(settings: Settings) -> dict[str, object]:
     if settings.link != "ktane-hw":
         values |= {"CAN_SERIAL": None, "CAN_CRYSTAL": None}
     if not settings.options.reward:
-        values |= {"LOCKOUT": None}
+        values |= {"LOCKOUT": None, "RESUME": None}
     return values | {"TIME_LIMIT": _time_limit(settings.options)}
 
 
