@@ -6,8 +6,9 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from setups import EDGEWORK, SETUPS
+from setups import EDGEWORK, SETUPS, Setup
 
+from levmod import pins
 from levmod.core.keys import KEYS, LEGENDS
 from levmod.core.shorthand import read_edgework
 from levmod_device.drive import Drive
@@ -15,6 +16,7 @@ from levmod_device.scenarios import runner, scenario
 from levmod_sim.bombs.catalogue import stand_in_for
 from levmod_sim.bombs.stand_in import Plan
 from levmod_sim.emulator.board import EmulatedBoard
+from levmod_sim.emulator.pins import Pins
 from levmod_sim.target import SimulatedTarget
 from levmod_tools.games.debrief import debrief
 
@@ -103,6 +105,8 @@ class Player:
             self.board.tap("START")
         self.until(lambda: self.target.status()["state"] == "playing", "the round")
         self.board.tap("SUB INFO")
+        if self.target.status().get("lockout", "0") != "0":
+            self.ask("forgive")
         self.ask("hint")
         self.board.tap("CLR")
         self.answer()
@@ -174,3 +178,91 @@ def test_setup(start, setup, firmware, record_property):
     )
     assert tightest["free"] >= LEAST_FREE
     assert spare >= LEAST_SPARE_CALL_STACK
+
+
+def require_room_to_spare(player, spare, record_property):
+    free = min(heap["free"] for heap in player.heaps)
+    figures = f"{free / 1024:5.1f} KB free, {spare:4} bytes of call stack to spare, as a room"
+    record_property("figures", figures)
+    assert free >= LEAST_FREE
+    assert spare >= LEAST_SPARE_CALL_STACK
+
+
+@pytest.mark.parametrize("setup", [Setup("ktane-hw", "largest", "segments", "mixed")], ids=str)
+def test_room_in_a_bomb(start, setup, record_property):
+    board = start(setup.drive(REWARD="SAFE 4711"), setup.build)
+    player = Player(board)
+    player.play_round()
+    require_room_to_spare(player, board.pico.spare_call_stack, record_property)
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [Setup("none", "largest", "budget", "mixed"), Setup("wires", "largest", "segments", "mixed")],
+    ids=str,
+)
+def test_room_through_power_cuts(start, setup, monkeypatch, record_property):
+    relay, follow = [], Pins.follow
+
+    def note(gpio, pin, state):
+        follow(gpio, pin, state)
+        if pin == pins.PINS["SOLVED"]:
+            relay.append(state)
+
+    monkeypatch.setattr(Pins, "follow", note)
+    room = {"REWARD": "SAFE 4711", "RESUME": "true", "RESET_CODE": "0D91", "TIME_LIMIT": 5000}
+    board = start(setup.drive(**room), setup.build)
+    player, arm, spares = Player(board), [None], []
+    board.pico.gpio.outside[pins.PINS["ARM"]] = lambda: arm[0]
+
+    def cut_power():
+        """Until the loop runs, the chip must neither drive the relay's pin high nor pull it up."""
+        spares.append(board.pico.spare_call_stack)
+        board.power_off()
+        relay.clear()
+        board.power_on()
+        while not (board.pico.passes or board.pico.crash):
+            assert not {"high", "up"} & set(relay)
+            board.wait(1)
+        board.wait(500)
+        return player.target.status()
+
+    def deal():
+        if setup.link == "wires":
+            arm[0] = False
+        board.hold("START", 200)
+
+    def reset():
+        arm[0] = None
+        board.keypad.press("START")
+        board.wait(3100)
+        board.tap("0 DEL 9 1")
+        board.keypad.release("START")
+        board.wait(100)
+        assert (player.target.status()["state"], relay[-1]) == ("ready", "low")
+
+    deal()
+    player.answer()
+    board.wait(1700)  # For the screen between two puzzles.
+    board.tap("SUB")
+    before, words = player.target.status(), player.ask("puzzle")["words"]
+    assert not {"high", "up"} & set(relay)
+
+    after = cut_power()
+    kept = ("state", "run", "round", "puzzle", "strikes", "lockout")
+    assert [after[name] for name in kept] == ["playing", before["run"], "1", "2", "1", "10"]
+    assert player.ask("puzzle")["words"] == words
+    assert abs(int(after["time"] or 0) - int(before["time"] or 0)) <= 1
+    assert "high" not in relay
+    player.ask("forgive")
+    board.wait(1600)
+    player.answer()
+    assert relay[-1] == "high"
+
+    assert (cut_power()["state"], relay[-1], board.read()["top"]) == ("solved", "high", "SAFE")
+    reset()
+    deal()  # On its own clock, a game this long begins with an erase.
+    player.weigh()
+    reset()
+    assert (cut_power()["state"], relay[-1], "high" in relay) == ("ready", "low", False)
+    require_room_to_spare(player, min(spares), record_property)

@@ -1,12 +1,12 @@
 """The module on its own in an escape room. A group has one round, which only staff can end."""
 
-from levmod.core import menu
 from levmod.core.bomb import OwnBomb
 from levmod.core.keys import KEYS, LEGENDS, START
 from levmod.core.lockout import Lockout
 from levmod.core.options import MAX_SECONDS
 from levmod.core.pager import clock_text
 from levmod.core.play import CLICK, Play
+from levmod.core.puzzle import ROW
 from levmod.core.round import EXPLODED, SOLVED
 from levmod.core.text import read_number
 
@@ -79,13 +79,13 @@ class Room(Lockout):
         play, bomb = self.play, self._exploded()
         if play.text() or (play.round and not bomb):
             return super().view()
-        ready = menu.screen(play.options, play.seed(), play.width, 0)
+        prompt = "PRESS *" if play.width == ROW else "*=GO"
         if not bomb:
-            return ready
+            return play.options.label(play.width), prompt, ""
         if bomb.seconds == 0:
             return "TIME", "UP", ""
         seconds = self.seconds()
-        return "BOOM", ready[1], clock_text(seconds, ":") if seconds else ""
+        return "BOOM", prompt, clock_text(seconds, ":") if seconds else ""
 
     def _exploded(self) -> OwnBomb | None:
         round = self.play.round
