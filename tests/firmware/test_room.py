@@ -10,6 +10,7 @@ from levmod.core.problem import Problem
 from levmod.core.shorthand import read_edgework
 from levmod.settings.reader import read_settings
 from levmod_device.drive import Drive
+from levmod_device.errors import DeviceError
 from levmod_device.link.client import Refusal
 from levmod_sim.bombs.catalogue import stand_in_for
 from levmod_sim.bombs.stand_in import Plan
@@ -244,3 +245,12 @@ def test_the_relays_pin(make_board, room):
     board.wait(50)
     assert board.pico.gpio.driven[2]
     assert "already used" in room(PIN_SOLVED=14).ask("status")["fault"]
+
+
+@pytest.mark.parametrize("state", ["exploded", "solved"])
+def test_a_computers_command_leaves_a_groups_game_alone(room, state):
+    board = room()
+    for command in STATES[state]:
+        board.ask(command)
+    with pytest.raises(DeviceError, match="reset it as staff do"):
+        board.client.require_no_round()

@@ -87,7 +87,11 @@ class Client:
 
     def require_no_round(self) -> None:
         """Call before anything that would end a round, since someone may be playing it."""
-        if self.ask("status")["state"] == "playing":
+        state = self.ask("status")["state"]
+        dealt = state in ("playing", "exploded", "solved")
+        if dealt and self.ask("choices").get("reward") == "1":
+            raise DeviceError("a room's game is on the board; reset it as staff do")
+        if state == "playing":
             raise DeviceError(
                 "a round is in play on the board; finish it, or hold START to give up"
             )
