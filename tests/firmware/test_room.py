@@ -21,6 +21,11 @@ def room(make_board):
     return lambda **options: make_board(**ROOM | options)
 
 
+def test_the_ready_screen_is_the_partys_first(room, make_board):
+    for settings in ({"build": "compact"}, {"RULE_SEED": 7}):
+        assert room(**settings).read() == make_board(**settings).read()
+
+
 def test_the_guide_shows_this_room():
     page = (Path(__file__).parents[2] / "docs/escape-rooms.md").read_text(encoding="utf-8")
     settings = read_settings(re.search(r"```toml\n(.*?)```", page, re.S)[1].encode())

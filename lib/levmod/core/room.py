@@ -81,7 +81,7 @@ class Room(Lockout):
             return super().view()
         prompt = "PRESS *" if play.width == ROW else "*=GO"
         if not bomb:
-            return play.options.label(play.width), prompt, ""
+            return play.options.ready_screen(play.width, prompt)
         if bomb.seconds == 0:
             return "TIME", "UP", ""
         seconds = self.seconds()

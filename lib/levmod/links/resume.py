@@ -86,8 +86,9 @@ class Keeper(Link):
 
     def _mark(self, round: Round) -> int:
         puzzle, options = round.puzzles[0], round.options
-        told = [puzzle.ask, str(round.bomb.edgework), str(options.puzzles), options.reward]
-        return crc32(" ".join(puzzle.words + told + [self._module.settings.link]).encode()) & 0xFFFF
+        rules = [puzzle.ask, round.bomb.edgework, options.rule_seed, options.puzzles]
+        parts = rules + [options.reward, self._module.settings.link]
+        return crc32(" ".join(puzzle.words + [str(part) for part in parts]).encode()) & 0xFFFF
 
     def _flags(self) -> int:
         play = self._module.play

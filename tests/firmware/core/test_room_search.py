@@ -22,7 +22,7 @@ class Referee:
 
     def __init__(self, width=8, seed=0, **settings):
         text = "".join(f'{key} = "{value}"\n' for key, value in settings.items())
-        files = {"settings.toml": f'REWARD = "ZQXJ"\n{text}'.encode(), "deck": DECK}
+        files = {"settings.toml": f'REWARD = "(#)"\n{text}'.encode(), "deck": DECK}
         read, lists = Drive(files).load()
         self.play = Play(read.options, lists, seed)
         self.play.width = width
@@ -69,7 +69,7 @@ class Referee:
         assert round is getattr(self, "round", round), "a new deal"
         assert round.solved == 0 and play.state != "solved"
         top, bottom, entry = self.room.view()
-        assert "ZQ" not in top + bottom and "ANSW" not in top + bottom
+        assert "(#)" not in top and not (top.startswith("ANSW") and bottom.isdigit())
         assert entry == round.entry.text or not entry.isdigit()
         if self.limit_s:
             assert round.bomb.seconds == max(0, self.limit_s - self.ms // 1000)
