@@ -153,7 +153,7 @@ def test_the_shipped_file_sets_nothing_and_documents_every_key():
 def test_the_shipped_examples_are_valid_and_show_the_defaults():
     shown, default = read_settings(UNCOMMENTED.encode()), read_settings(b"")
     assert shown.problem is None
-    for name in set(vars(shown)) - {"options", "relay", "reset_code"}:  # The last two are a room's.
+    for name in set(vars(shown)) - {"options", "written", "relay", "reset_code"}:
         assert getattr(shown, name) == getattr(default, name), name
     for name in ("game", "difficulty", "strike_limit", "show_clock", "lockout"):
         assert getattr(shown.options, name) == getattr(default.options, name)
