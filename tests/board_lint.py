@@ -31,6 +31,7 @@ MODULES = {
     "gc": None,
     "json": ("dump", "dumps"),  # loads() accepts some malformed text.
     "math": None,
+    "memorymap": ("AddressRange",),
     "microcontroller": None,
     "micropython": ("const",),
     "os": (

@@ -198,6 +198,7 @@ def install(owner: "Callable[..., bytes]") -> None:
             Direction=_names(INPUT="input", OUTPUT="output"),
             Pull=_names(UP="up", DOWN="down"),
         ),
+        "memorymap": _names(AddressRange=lambda start, length: b"\xff" * length),  # A free bus.
         "microcontroller": _names(
             ResetReason=_names(POWER_ON="power on", WATCHDOG="watchdog"),
             # GPIO0 and the rest, whose names the board has in its ROM.

@@ -34,7 +34,9 @@ def spell(masks):
 
 
 class Builder:
-    def __init__(self, board, wiring):
+    def __init__(self, board, wiring, glance_ms=30):
+        """`glance_ms` is how long after a key the builder looks again."""
+        self._glance_ms = glance_ms
         self.board = board
         self.answers = 0
         self._wiring = STOCK | wiring
@@ -65,7 +67,7 @@ class Builder:
     def press(self, legends):
         for legend in legends:
             self.board.tap(KEYS[LEGENDS.index(legend)])
-        self.board.wait(30)
+        self.board.wait(self._glance_ms)
 
     def start(self):
         """Hold a key at power-on, and press all sixteen once the LED is amber again."""

@@ -75,9 +75,25 @@ def test_no_pull_ups_at_boot(kitten):
     assert (board.read(), board.pico.i2c.stalls) == (INTACT, 0)
 
 
-def test_a_stuck_bus_costs_one_stall(kitten):
+@pytest.mark.parametrize("fault", ["jammed", "no pull-ups"])
+def test_a_bus_that_sticks_between_two_transfers_misses_no_key(kitten, fault):
+    board = kitten()
+    bus = board.pico.i2c
+    board.tap("START")
+    bus.listeners.append(
+        lambda _: bus.jam() if fault == "jammed" else setattr(bus, "pull_ups", False)
+    )
+    board.tap("1 8 SUB")
+    assert "held low" in board.ask("status")["fault"]
+    assert (board.state, board.strikes, bus.stalls) == ("solved", 0, 0)
+
+
+def test_a_bus_that_sticks_in_mid_transfer_costs_one_stall(kitten):
     board = kitten()
     board.tap("START")
+    sent = board.pico.i2c.byte_count
+    while board.pico.i2c.byte_count == sent:
+        board.wait(0.1)
     board.pico.i2c.jam()
     board.wait(20_000)
     board.tap("1")

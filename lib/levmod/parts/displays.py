@@ -4,6 +4,7 @@ import errno
 
 import busio
 from digitalio import Pull
+from memorymap import AddressRange
 from micropython import const
 
 from levmod import pins
@@ -12,6 +13,13 @@ from levmod.parts.backpack import Backpack
 
 _REFRESH_MS = const(120)  # Five chips take 0.6 s, so one that comes back is whole within a second.
 _RECONNECT_MS = const(250)
+# SIO's first two registers, on an RP2040 and an RP2350 alike. The second is GPIO_IN.
+_SIO = AddressRange(start=0xD000_0000, length=8)
+
+
+def _is_high(pin: int) -> int:
+    """digitalio cannot read a pin that the bus has claimed."""
+    return _SIO[4:8][pin // 8] >> pin % 8 & 1
 
 
 class Displays:
@@ -102,6 +110,8 @@ class Displays:
             return False
         was_present = chip.present
         try:
+            if not _is_high(self._scl):  # The transfer would block, and keys would be missed.
+                raise OSError(errno.ETIMEDOUT)
             if chip.dirty:
                 chip.draw()
                 if self._unread:

@@ -93,6 +93,7 @@ class EmulatedPico(Pico):
         self.gpio = Pins(clock, pulled_up=(sda, scl))
         self.usb, self.uart = _Usb(clock), _Uart(clock)
         AddressListener(self.gpio, sda, scl, lambda address: bool(self.i2c.answering(address)))
+        self.gpio.outside[scl] = lambda: False if self.i2c.holds_low(scl) else None
         i2c = I2cController(self.i2c, clock)
         self._installation = node.find()
         self._process: node.Process | None = None

@@ -17,6 +17,7 @@ from levmod_device.own_drive import CODE_FILES
 from levmod_sim.pico import buses, busy_loops, machine, tracebacks
 from levmod_sim.pico.clock import MS, NEVER, SECOND, US, Clock
 from levmod_sim.pico.interpreter import Interpreter
+from levmod_sim.pico.memorymap import AddressRange
 from levmod_sim.pico.nvm import Nvm
 from levmod_sim.pico.pwm import PWMOut
 from levmod_sim.pico.rp2040 import Rp2040
@@ -193,6 +194,7 @@ class Pico(Rp2040):
             "adafruit_bus_device.spi_device": buses.spi_device,
             "busio": SimpleNamespace(I2C=buses.I2C, UART=buses.UART, SPI=buses.SPI),
             "gc": SimpleNamespace(collect=lambda: self.collect(), mem_free=lambda: _HEAP),
+            "memorymap": SimpleNamespace(AddressRange=partial(AddressRange, self.clock, self.i2c)),
             "microcontroller": SimpleNamespace(
                 Pin=buses.Pin,
                 pin=buses.PINS,

@@ -101,20 +101,24 @@ class I2CBus:
         return answer
 
     def _transfer(self, address: int, read: bool, data: bytes) -> list[Chip]:
+        self._require_free()
+        count = 1 + (len(data) if self.answering(address) else 0)
+        self.byte_count += count
+        self._clock.spend(_OVERHEAD + (9 * count + 2) * 1000 * MS // self._hz)
+        self._require_free()
+        chips = self.answering(address)  # It may have been unplugged meanwhile.
+        if not chips:
+            self.note(Transfer(self._clock.now, address, read, b"", False, self._hz, True))
+            raise OSError(_ENODEV, "ENODEV")
+        return chips
+
+    def _require_free(self) -> None:
         if self._holding_sda():
             raise OSError(_ENODEV, "ENODEV")  # How the RP2040 reports lost arbitration.
         if not self._idle_high():
             self.stalls += 1
             self._clock.spend(_TIMEOUT)
             raise OSError(_ETIMEDOUT, "ETIMEDOUT")
-        count = 1 + (len(data) if self.answering(address) else 0)
-        self.byte_count += count
-        self._clock.spend(_OVERHEAD + (9 * count + 2) * 1000 * MS // self._hz)
-        chips = self.answering(address)  # It may have been unplugged meanwhile.
-        if not chips:
-            self.note(Transfer(self._clock.now, address, read, b"", False, self._hz, True))
-            raise OSError(_ENODEV, "ENODEV")
-        return chips
 
     def answering(self, address: int) -> list[Chip]:
         return [chip for chip in self.chips if chip.powered and chip.address == address]

@@ -151,7 +151,7 @@ def test_the_firmware_rides_out_a_jammed_bus_and_a_dip(play, visit, kitten_flags
     page.tap("START 1")
     page.sees(entry="1")
     page.send("jam on")
-    page.until(lambda view: "held low" in view["status"]["fault"] and view["meters"]["stalls"])
+    page.until(lambda view: "held low" in view["status"]["fault"])
     page.send("jam off")
     page.sees(fault="", top="SITTING", entry="1")
     # A refresh can mend a dipped chip within one frame, but not all five.
