@@ -18,10 +18,7 @@ if TYPE_CHECKING:
 _STEM = MANIFEST.rpartition(".")[0]
 _DIGITS = 16
 _FROM_A_ZIP = re.compile(_STEM + "-" + "[0-9a-f]" * _DIGITS + r"\.json")
-
-# Whatever a manifest says, nothing else can be ours. No part may start or end with a dot.
-_PART = r"[-A-Za-z0-9_]+(\.[-A-Za-z0-9_]+)*"
-_OUR_PLACES = re.compile(r"code\.py|boot\.py|lib/(levmod/|adafruit_)" + f"{_PART}(/{_PART})*")
+_NAME = re.compile(r"[-A-Za-z0-9_]+(\.[-A-Za-z0-9_]+)*")  # It neither starts nor ends with a dot.
 
 
 def _digest(data: bytes) -> str:
@@ -31,6 +28,13 @@ def _digest(data: bytes) -> str:
 def _is_wholly(pattern: "re.Pattern[str]", name: str) -> bool:
     found = pattern.match(name)
     return found is not None and found.group(0) == name
+
+
+def _is_our_place(name: str) -> bool:
+    """Whatever a manifest says, nothing else can be ours."""
+    if any(name.startswith(place) for place in ("lib/levmod/", "lib/adafruit_")):
+        return all(_is_wholly(_NAME, part) for part in name.split("/"))
+    return name in ("code.py", "boot.py")
 
 
 class Manifest:
@@ -88,6 +92,6 @@ def _decode(data: bytes) -> Manifest:
     digests = {
         name: [digest for digest in known if isinstance(digest, str)]
         for name, known in files
-        if isinstance(name, str) and _is_wholly(_OUR_PLACES, name) and isinstance(known, list)
+        if isinstance(name, str) and _is_our_place(name) and isinstance(known, list)
     }
     return Manifest(digests, finished is True)

@@ -85,7 +85,11 @@ class InstallPlan:
         sources = [name for name in below if name.endswith(".py") and "/." not in name]
         names = sorted(list(self._old.digests) + sources)
         used = {name.lower() for name in self._names + [step.name for step in self.steps]}
-        found = {name.lower(): name for name in names if self._folder.has(name)}
+        found = {
+            name.lower(): name
+            for name in names
+            if self._folder.has(name) and not self._is_kept(name)
+        }
         return sorted(name for key, name in found.items() if key not in used)
 
     def _copied_by_hand(self, source: Manifest) -> dict[str, bytes]:

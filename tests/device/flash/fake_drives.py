@@ -1,7 +1,11 @@
 """Folders that stand in for a Pico's drives."""
 
+import hashlib
+import json
 import struct
+from pathlib import Path
 
+from levmod import MANIFEST
 from levmod_device import image, mpy
 
 SOURCE = image.files()
@@ -46,6 +50,23 @@ def fresh_drive(root, files=None, **build):
         "sd/placeholder.txt": b"SD cards mounted at /sd will hide this file from Python.\n",
     }
     return fill(root, stock | (files or {}))
+
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+FIRST = contents(FIXTURES / "62fdd55/drive")
+USERS = {name: FIRST[name] for name in ("settings.toml", "words.txt", "deck.txt")}
+STALE = b"raise SystemExit('a file of another version')\n".ljust(6000)  # Their average size.
+
+
+def released(root, release):
+    """As that release flashed it. Where the fixture lacks a file, one that cannot run stands in."""
+    files = contents(FIXTURES / release / "drive") | USERS
+    for name, (digest,) in json.loads(files[MANIFEST])["files"].items():
+        if name not in files:
+            files[name] = STALE
+            stand_in = hashlib.sha256(STALE).hexdigest()[:16]
+            files[MANIFEST] = files[MANIFEST].replace(digest.encode(), stand_in.encode())
+    return fresh_drive(root, files)
 
 
 def bootloader(root, board_id="RPI-RP2"):

@@ -103,7 +103,8 @@ def test_a_copy_by_hand_of_this_version_makes_way_for_compiled_files(flash, tmp_
 
 def test_what_would_outrank_a_compiled_file_is_renamed(flash, tmp_path):
     stem = next(name for name in image.compiled(NEW) if name.endswith("same.mpy"))[:-4]
-    flash(fresh_drive(tmp_path, {stem + ".py": b"1", stem + "/__init__.py": b"2"}), compiled=True)
+    mine = {stem + ".py": b"1", stem + "/__init__.py": b"2"}
+    assert "no longer uses" not in flash(fresh_drive(tmp_path, mine), compiled=True)
     files = contents(tmp_path)
     assert (files[stem + ".py.bak"], files[stem + ".bak/__init__.py"]) == (b"1", b"2")
 

@@ -1,24 +1,26 @@
 """The zip, and what it and `levmod flash` make of a drive that is in use."""
 
-import hashlib
-import json
 import os
 import re
 import shutil
 import zipfile
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from device.flash.fake_drives import COMPILED, SOURCE, as_source, contents, fill, fresh_drive
+from device.flash.fake_drives import (
+    COMPILED,
+    SOURCE,
+    STALE,
+    USERS,
+    as_source,
+    contents,
+    fill,
+    fresh_drive,
+    released,
+)
 from levmod import MANIFEST, VERSION
 from levmod_device import image
-
-FIXTURES = Path(__file__).parents[2] / "fixtures"
-FIRST = contents(FIXTURES / "62fdd55/drive")
-USERS = {name: FIRST[name] for name in ("settings.toml", "words.txt", "deck.txt")}
-STALE = b"raise SystemExit('a file of another version')\n".ljust(6000)  # Their average size.
 
 
 @pytest.fixture
@@ -45,14 +47,7 @@ def flash(levmod, tmp_path):
 
 @pytest.fixture(params=["62fdd55", "2b0a097"])
 def released_drive(request, tmp_path):
-    """As that release flashed it. Where the fixture lacks a file, one that cannot run stands in."""
-    files = contents(FIXTURES / request.param / "drive") | USERS
-    for name, (digest,) in json.loads(files[MANIFEST])["files"].items():
-        if name not in files:
-            files[name] = STALE
-            stand_in = hashlib.sha256(STALE).hexdigest()[:16]
-            files[MANIFEST] = files[MANIFEST].replace(digest.encode(), stand_in.encode())
-    return fresh_drive(tmp_path / "drive", files)
+    return released(tmp_path / "drive", request.param)
 
 
 @pytest.mark.parametrize("flags", [[], ["--source"]])

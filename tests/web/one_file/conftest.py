@@ -1,6 +1,9 @@
 """The one-file page, and Chromium with its network off."""
 
+import functools
+import http.server
 import shutil
+import threading
 
 import pytest
 from in_site import PATIENCE_S, Visit
@@ -17,6 +20,15 @@ def site(tmp_path_factory):
     path = tmp_path_factory.mktemp("site") / "levmod.html"
     path.write_bytes(page().encode())
     return path
+
+
+@pytest.fixture
+def hosted(site):
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=site.parent)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{site.name}"
+        server.shutdown()
 
 
 @pytest.fixture(scope="module")

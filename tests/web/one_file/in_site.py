@@ -1,6 +1,7 @@
 """What a player does and sees in the one-file page."""
 
 import json
+import zipfile
 
 from playwright.sync_api import expect
 
@@ -36,6 +37,20 @@ class Visit:
         self["#setup-panels:not([inert])"].wait_for()
         self[f"#tab-{tab}"].dispatch_event("click")
         return self
+
+    def change(self, **texts):
+        """Type these settings on the Game tab."""
+        for key, text in texts.items():
+            self.set_up()[f"#set-{key}"].fill(text)
+        return self
+
+    def saved_files(self):
+        """What the Save tab's zip holds, by name."""
+        expect(self.set_up("save")["#setup-download"]).to_be_enabled()
+        with self.tab.expect_download() as started:
+            self["#setup-download"].dispatch_event("click")
+        with zipfile.ZipFile(started.value.path()) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
 
     def give(self, selector, files):
         """Choose files, which are bytes by their names."""

@@ -1,10 +1,7 @@
 """What only the one-file page has: its first screen, links and best times."""
 
-import functools
-import http.server
 import json
 import re
-import threading
 from pathlib import Path
 
 import pytest
@@ -19,15 +16,6 @@ REFUSING = "Object.defineProperty(window, 'localStorage', { get() { throw new Er
 AXE = """async () => (await axe.run({ iframes: false })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])"""
-
-
-@pytest.fixture
-def hosted(site):
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=site.parent)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{site.name}"
-        server.shutdown()
 
 
 def storing(text):

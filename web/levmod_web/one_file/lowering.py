@@ -93,7 +93,7 @@ class _Lowering(ast.NodeTransformer):
             made = _call("namedtuple", ast.Constant(node.name), names)  # It is much the faster.
             return ast.Assign([ast.Name(node.name)], made)
         node.bases, node.decorator_list = [_basic("Record")], []
-        node.body.append(ast.Assign([ast.Name("_fields")], names))
+        node.body.append(ast.Assign([ast.Name("_fields")], names, lineno=node.lineno))
         return self.generic_visit(node)
 
     def visit_Raise(self, node: ast.Raise) -> ast.AST:

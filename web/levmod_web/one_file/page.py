@@ -12,7 +12,8 @@ from levmod import VERSION
 from levmod_device import image
 from levmod_tools.printing import manual_html, manual_pdf, typeset
 from levmod_web.layout import LAYOUT
-from levmod_web.one_file import drive, licences, workshop
+from levmod_web.one_file import building, drive, firmware, licences, workshop
+from levmod_web.one_file.addresses import Addresses
 from levmod_web.one_file.scripts import FRONT, PACKAGES, STATIC, bundles
 
 _WASM = PACKAGES / "@micropython/micropython-webassembly-pyscript/micropython.wasm"
@@ -30,7 +31,8 @@ _LAY_OUT_ONCE = '<link rel="expect" href="#parsed" blocking="render">'
 
 
 def page(source: str = "") -> str:
-    """`source` is the address under which the project's docs/ can be read, if it has one."""
+    """`source` says where the project is published, as Addresses takes it."""
+    addresses = Addresses(source)
     front = (FRONT / "index.html").read_text("utf-8")
     made = bundles(_STYLE_SHEET.findall(front))
     digest = _base64(hashlib.sha256(made["page.js"].encode()).digest())
@@ -41,7 +43,7 @@ def page(source: str = "") -> str:
     for landmark, addition in (
         ("<title>", policy + _LAY_OUT_ONCE),
         ("</head>", f"<style>{made['page.css']}</style>"),
-        ("<footer>", _sections(source)),
+        ("<footer>", _sections(addresses)),
         ("</body>", _assets(made["worker.js"]) + '<i id="parsed"></i>' + script),
     ):
         before, after = text.split(landmark)
@@ -49,18 +51,12 @@ def page(source: str = "") -> str:
     return text
 
 
-def _sections(source: str) -> str:
-    def guide(path: str) -> str:
-        if not source:
-            return f"<code>{path}</code>"
-        return f'<a href="{html.escape(source.rstrip("/"))}/{path}">{path}</a>'
-
+def _sections(addresses: Addresses) -> str:
     notices = licences.notices().items()
     return Template((STATIC / "site.html").read_text("utf-8")).substitute(
         version=VERSION,
         picture=_data("image/png", _PICTURE.read_bytes()),
-        build_guide=guide("docs/build.md"),
-        flashing_guide=guide("docs/flashing.md"),
+        build_steps=building.steps(addresses),
         licences="".join(
             f"<h3>{name}</h3><pre>{html.escape(text)}</pre>" for name, text in notices
         ),
@@ -69,6 +65,7 @@ def _sections(source: str) -> str:
 
 def _assets(worker: str) -> str:
     files = drive.files()
+    connecting = drive.for_a_board(files) | {"recipe.json": firmware.recipe(files)}
     facts = {
         "sizes": [(path, len(data)) for path, data in files.items()],
         "version": VERSION,
@@ -76,7 +73,8 @@ def _assets(worker: str) -> str:
     }
     packed = {
         "drive": ("application/octet-stream", b"".join(files.values())),
-        "workshop": ("application/octet-stream", workshop.packed(files)),
+        "workshop": ("application/octet-stream", drive.packed(workshop.files(files))),
+        "connecting": ("application/octet-stream", drive.packed(connecting)),
         "worker": ("text/javascript;charset=utf-8", worker.encode()),
         "manual": ("text/html;charset=utf-8", _framed(manual_html(pdf_link=False)).encode()),
         **{paper: ("application/pdf", manual_pdf(paper)) for paper in typeset.PAPERS},

@@ -1,20 +1,12 @@
 """The files that only the set-up screen's interpreter holds. The game starts without them."""
 
 import ast
-import json
 from collections.abc import Collection
 
 from levmod_device import image, mpy
 from levmod_web.one_file.lowering import LIBRARY, lowered
 
 _ENTRY = "levmod_web.one_file.runtime.workshop.desk"
-
-
-def packed(drive: Collection[str]) -> bytes:
-    """A line of JSON with each file's path and size, and then the files end to end."""
-    made = files(drive)
-    sizes = json.dumps([(path, len(data)) for path, data in made.items()])
-    return sizes.encode() + b"\n" + b"".join(made.values())
 
 
 def files(drive: Collection[str]) -> dict[str, bytes]:

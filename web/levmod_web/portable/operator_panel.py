@@ -64,7 +64,7 @@ class OperatorPanel(Panel):
 
     def _set_clock(self, seconds: int) -> None:
         self._ask(f"time {seconds}")
-        self._say(f"The clock was set to {clock_text(seconds, ':')}.")
+        self._say("The clock was set to " + clock_text(seconds, ":") + ".")
 
     def _say(self, reply: str, refused: bool = False) -> None:
         self._part: View = {"reply": reply, "refused": refused}

@@ -9,6 +9,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
+def to_explain(*puzzle: object) -> dict[str, object]:
+    """A debrief can take seconds, so the page has it worked out by an interpreter of its own."""
+    return {"puzzle": puzzle}
+
+
 def server(*functions: "Callable[..., object]") -> "Callable[[str], str]":
     """An answer is {"result": ...}, or for a person's mistake {"problem": ..., "subject": ...}."""
     named = {function.__name__: function for function in functions}

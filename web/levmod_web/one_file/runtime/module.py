@@ -9,17 +9,13 @@ from levmod_device.link.client import Client
 from levmod_device.scenarios import TAP_MS
 from levmod_web.one_file.runtime import choosing
 from levmod_web.one_file.runtime.board import PageBoard
+from levmod_web.one_file.runtime.calls import to_explain
 from levmod_web.portable.module import Playable, View, face, silence
 from levmod_web.portable.spectator import Spectator
 
 _NEARLY_A_SECOND_MS = 800
 _WATCHING_MS = 50  # Between two looks, once the clock is due to tick.
 _ANSWER_MS = 8  # After a contact moves: for its bounce, so that one step shows what the key did.
-
-
-def _to_explain(*puzzle: object) -> View:
-    """A debrief can take seconds, so the page has it worked out by an interpreter of its own."""
-    return {"puzzle": puzzle}
 
 
 class PageModule(Playable):
@@ -39,7 +35,7 @@ class PageModule(Playable):
         self.board.boot()
         self.board.run_until(self.present)
         self.client = Client(self.board)
-        self._spectator = Spectator(self.client, _to_explain)
+        self._spectator = Spectator(self.client, to_explain)
         self._game = silence("starting")
         self._look_at = self._tick_at = 0
         self._seed: str | None = None

@@ -11,6 +11,14 @@ export async function unpack(name) {
   return new Blob([await new Response(stream).arrayBuffer()], { type: element(name).dataset.type });
 }
 
+// Bytes by their paths, from what drive.py has packed.
+export async function unpackFiles(name) {
+  const bytes = new Uint8Array(await (await unpack(name)).arrayBuffer());
+  let end = bytes.indexOf("\n".charCodeAt()) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return Object.fromEntries(sizes.map(([path, size]) => [path, bytes.subarray(end, (end += size))]));
+}
+
 const addresses = {};
 
 export const address = (name) => (addresses[name] ??= unpack(name).then(URL.createObjectURL));

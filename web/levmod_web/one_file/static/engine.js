@@ -44,6 +44,11 @@ export async function powerOn(settings, files = {}) {
   start({ settings, files, id: crypto.getRandomValues(new Uint32Array(1))[0] }, []);
 }
 
+export function powerOff() {
+  running = false;
+  clearTimeout(timer);
+}
+
 // Bring back the module that this tab had before a reload, if the address is still the same.
 export async function resume() {
   const before = stored.read();

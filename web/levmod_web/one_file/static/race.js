@@ -44,7 +44,7 @@ function offerRace(playing) {
 }
 
 function draw() {
-  if (!view.choices) return;
+  if (!view.choices || view.device) return;
   const { settings, shareable, files } = setup;
   const ownFiles = Object.keys(files).length > 0;
   const playing = view.status.state === "playing";
