@@ -38,6 +38,7 @@ MODULES = {
         "chdir",
         "listdir",
         "stat",
+        "uname",
         "urandom",
     ),  # There is no os.path, and getenv() differs by version.
     "pwmio": None,

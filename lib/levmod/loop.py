@@ -39,6 +39,7 @@ class Loop:
             if afresh and (module.keypad.joined() or module.keypad.grounded()):
                 module.start_selftest()
         self._ticks = ticks_ms()
+        module.ready_ticks = self._ticks if restarts.after_power_on() else None
 
     def step(self) -> bool:
         """One pass, which never waits. Say whether there may be more to do at once."""

@@ -47,6 +47,7 @@ class Module:
         self.commands: list[tuple[Callable[[Any], object], object]] = []
         self.selftest: SelfTest | None = None
         self.last_key = ""
+        self.ready_ticks: int | None = None  # When it became ready, unless that was a reload.
         self._reloader = reloader
         reloader.watch(settings.options.word_file, settings.options.deck_file)
 

@@ -42,7 +42,7 @@ class Turns:
         if self._left_ms > 0:
             return False
         self.turn += 1
-        self._left_ms = TURN_MS
+        self._left_ms = self._left_ms % TURN_MS or TURN_MS  # A late pass delays no later turn.
         return True
 
 

@@ -61,7 +61,7 @@ class Keypad:
         self._matrix = Matrix_Keypad(self._rows, self._columns, indexes)
         self._press = press
         self._release = release
-        self._held: dict[int, int | None] = {}  # Key to the time since which it has read open.
+        self.held: dict[int, int | None] = {}  # Key to the time since which it has read open.
         self._proof: dict[int, _Proof] = {}
         self._steady = self._parked = False
         self._lone_key: int | None = None  # The one that is down while the keys are steady.
@@ -81,16 +81,16 @@ class Keypad:
         before = ticks_ms()
         for _ in range(_BOUNCE_SCANS):
             seen = self._matrix.pressed_keys
-            if seen or self._held:
+            if seen or self.held:
                 break
         after = ticks_ms()  # A collection may come between, so measure spans from the safe end.
-        if self._held:
+        if self.held:
             self._find_releases(seen, before, after)
         self._find_presses(seen, before, after)
         self._parked = False
         self._lone_key = seen[0] if seen else None
-        alone = len(seen) == len(self._held) == 1 and self._lone_key in self._held
-        bounced_open = not (seen or self._held)
+        alone = len(seen) == len(self.held) == 1 and self._lone_key in self.held
+        bounced_open = not (seen or self.held)
         self._steady = (alone or bounced_open) and not self._proof
         self.in_suspense = bounced_open or bool(self._proof)
 
@@ -152,19 +152,19 @@ class Keypad:
         return lines
 
     def _find_releases(self, seen: list[int], before: int, after: int) -> None:
-        for key in list(self._held):
-            since = self._held[key]
+        for key in list(self.held):
+            since = self.held[key]
             if key in seen:
-                self._held[key] = None
+                self.held[key] = None
             elif since is None:
-                self._held[key] = after
+                self.held[key] = after
             elif ticks_diff(before, since) >= RELEASE_MS:
-                del self._held[key]
+                del self.held[key]
                 self._release(KEYS[key])
 
     def _find_presses(self, seen: list[int], before: int, after: int) -> None:
-        new = [key for key in seen if key not in self._held]
-        crowded = len(new) + len(self._held) >= 3
+        new = [key for key in seen if key not in self.held]
+        crowded = len(new) + len(self.held) >= 3
         for key in new:
             if key == _SUB or crowded:
                 self._proof[key] = self._proof.get(key) or _Proof(after)
@@ -183,5 +183,5 @@ class Keypad:
 
     def _accept(self, key: int) -> None:
         self._proof.pop(key, None)
-        self._held[key] = None
+        self.held[key] = None
         self._press(KEYS[key])

@@ -193,7 +193,9 @@ class Pico(Rp2040):
             "adafruit_bus_device.i2c_device": i2c_device,
             "adafruit_bus_device.spi_device": buses.spi_device,
             "busio": SimpleNamespace(I2C=buses.I2C, UART=buses.UART, SPI=buses.SPI),
-            "gc": SimpleNamespace(collect=lambda: self.collect(), mem_free=lambda: _HEAP),
+            "gc": SimpleNamespace(
+                collect=lambda: self.collect(), mem_free=lambda: _HEAP, mem_alloc=lambda: 0
+            ),
             "memorymap": SimpleNamespace(AddressRange=partial(AddressRange, self.clock, self.i2c)),
             "microcontroller": SimpleNamespace(
                 Pin=buses.Pin,
@@ -207,6 +209,7 @@ class Pico(Rp2040):
                 chdir=self._chdir,
                 listdir=self._on_drive(self.drive.listdir),
                 stat=self._on_drive(self.drive.stat),
+                uname=lambda: SimpleNamespace(machine="levmod's simulator", release=""),
                 urandom=self.rng.randbytes,
             ),
             "pwmio": SimpleNamespace(PWMOut=partial(PWMOut, self.pwm)),
