@@ -54,6 +54,9 @@ class Board:
         self.chips = {role: HT16K33(self.wirings[role].address) for role in pins.BUILDS[build]}
         self.pico.i2c.chips = list(self.chips.values())
         self.unplugged: set[str] = set()
+        # Told of what is done on the bench, as a scenario's verb and what follows its colon, and
+        # of "booted", "rewire" and "closed".
+        self.listeners: list[Callable[[str, str], None]] = []
         self.can: CanCard | None = None
         if self.settings.link == "ktane-hw":
             self.can = CanCard(self.pico, self.pins, self.settings.can_crystal)
@@ -73,12 +76,18 @@ class Board:
         """Swap the parts for others, with the power on or off. A stuck key stays stuck."""
         self._wire(parts)
         self.clock.disturb()
+        self._tell("rewire")
 
     def __enter__(self) -> Self:
         self.boot()
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """The end of its use, as opposed to a power cut."""
+        self._tell("closed")
         self.power_off()
 
     @property
@@ -86,11 +95,13 @@ class Board:
         return self.clock.now / MS
 
     def power_on(self) -> None:
+        self._tell("power", "on")
         self.pico.power_on()
         for role in self.chips:
-            self.dip(role)
+            self._power_up(role)
 
     def power_off(self) -> None:
+        self._tell("power", "off")
         self.pico.power_off()
         for chip in self.chips.values():
             chip.power_off()
@@ -100,6 +111,10 @@ class Board:
     def boot(self) -> None:
         """Power on, and wait until the first screen is up or the firmware has stopped."""
         self.power_on()
+        self._await_first_screen()
+        self._tell("booted")
+
+    def _await_first_screen(self) -> None:
         for _ in range(_BOOT_MS // 10):
             if self.pico.passes > 10 or self.pico.crash:
                 return
@@ -123,14 +138,24 @@ class Board:
         self.clock.disturb()
         self.chips[role].power_off()
         self.unplugged.add(role)
+        self._tell("unplug", f"0x{segments.key(role)}")
 
     def plug(self, role: str) -> None:
         if role in self.unplugged:
             self.unplugged.remove(role)
-            self.dip(role)
+            self._power_up(role)
+            self._tell("plug", f"0x{segments.key(role)}")
 
     def dip(self, role: str) -> None:
         """The chip loses power for a moment and comes back reset."""
+        self._power_up(role)
+        self._tell("dip", f"0x{segments.key(role)}")
+
+    def _tell(self, verb: str, argument: str = "") -> None:
+        for listener in self.listeners:
+            listener(verb, argument)
+
+    def _power_up(self, role: str) -> None:
         self.clock.disturb()
         if self.pico.powered and role not in self.unplugged:
             self.chips[role].power_on(self._rng.randbytes(RAM_SIZE))

@@ -28,8 +28,8 @@ class Pacer:
         """Say whether that was enough."""
         behind = time.monotonic() * 1000 + self._offset - self._board.ms
         self._offset -= max(0, behind - _LONGEST_CATCH_UP_MS)
-        if behind > 0:
-            self._board.wait(min(behind, most_ms))
+        if behind >= 1:  # In whole milliseconds, which a recording can repeat.
+            self._board.wait(int(min(behind, most_ms)))
         return behind <= most_ms
 
 

@@ -1,15 +1,17 @@
 """A simulated board as the computer meets it: over its link, and in a scenario."""
 
 import math
+from collections.abc import Sequence
 
+from levmod.links.checksum import flip, seal
 from levmod_device.errors import DeviceError
 from levmod_device.link.client import REPLY_MS, Client, Refusal
-from levmod_device.scenarios.scenario import ARM_MS
 from levmod_device.scenarios.targets import OFF, Stopped, Unsupported, Wires, silent_status
 from levmod_sim.board import Board
 from levmod_sim.emulator.board import EmulatedBoard
 from levmod_sim.parts.ear import Ear
 from levmod_sim.parts.wire_harness import WireHarness
+from levmod_sim.questioner import Questioner
 
 _QUIET_MS = 150  # Longer than a pulse on STRIKE, or the gap between two.
 
@@ -33,8 +35,8 @@ class SimulatedWire:
 class _ExplainingClient(Client):
     """It can see the board, so it says why an answer does not come."""
 
-    def __init__(self, board: Board) -> None:
-        super().__init__(SimulatedWire(board))
+    def __init__(self, board: Board, questioner: Questioner | None) -> None:
+        super().__init__(questioner or SimulatedWire(board))
         self._board = board
 
     def ask(self, command: str, timeout_ms: float = REPLY_MS) -> dict[str, str]:
@@ -59,14 +61,16 @@ class _ExplainingClient(Client):
 class SimulatedTarget:
     """A simulated board. Keys go through the matrix, and the displays and LED are looked at."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, asked: Sequence[int] = ()) -> None:
         self.board = board
-        self.client: Client = _ExplainingClient(board)
+        self._questioner = Questioner(board, asked) if asked else None
+        self.client: Client = _ExplainingClient(board, self._questioner)
         self.build = board.build
         wired = board.settings.link == "wires"
         self._harness = WireHarness(board.pico, board.pins) if wired else None
         self._ear = Ear(board.pico.pwm, board.pins["PIEZO"])
         self._began = board.ms
+        self._uart_lines = 0
 
     def hold(self, key: str, ms: int) -> None:
         self.board.hold(key, ms)
@@ -81,16 +85,20 @@ class SimulatedTarget:
     def wait(self, ms: float) -> None:
         self.board.wait(ms)
 
+    def wait_until(self, ms: int) -> None:
+        self.board.clock.longest_sleep = 0  # With stretched passes, a replay would drift.
+        self.board.wait(max(0, ms - self.ms()))
+
     def ms(self) -> float:
         return self.board.ms - self._began
 
-    def power(self, on: bool) -> None:
+    def power(self, on: bool, wait: bool = True) -> None:
         if not on:
             self.board.power_off()
             self.board.pico.usb.host_read()
             self._ear.forget()
         elif not self.board.pico.powered:
-            self.board.boot()
+            (self.board.boot if wait else self.board.power_on)()
 
     def plug(self, role: str, plugged: bool) -> None:
         self._require_display(role)
@@ -109,7 +117,14 @@ class SimulatedTarget:
         if not self._harness:
             raise Unsupported('only LINK = "wires" has an ARM line; set that, or add --link wires')
         self._harness.arm(armed)
-        self.board.wait(ARM_MS)
+
+    def uart(self, command: str) -> None:
+        if self.board.settings.link != "uart":
+            raise Unsupported('only LINK = "uart" has a UART; add --link uart')
+        self._uart_lines += 1
+        line = seal(f"{command} id={self._uart_lines}").encode()
+        self.board.pico.uart.host_write(b"\n" + flip(line) + b"\n")
+        self.board.pico.uart.host_read()  # Or the replies would pile up.
 
     def wires(self) -> Wires | None:
         harness = self._harness
@@ -125,6 +140,8 @@ class SimulatedTarget:
     def status(self) -> dict[str, str]:
         if not self.board.pico.powered:
             return silent_status(OFF)
+        if self._questioner and (latest := self._questioner.status) and not self.board.crash():
+            return latest | {"led": self.board.led()}
         with self.board.clock.unnoticed():
             return self.client.ask("status") | {"led": self.board.led()}
 

@@ -1,5 +1,6 @@
 """What ships, on CircuitPython itself. `make emulate` runs this file, and `make test` does not."""
 
+import json
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,13 +12,17 @@ from setups import EDGEWORK, SETUPS, Setup
 from levmod import pins
 from levmod.core.keys import KEYS, LEGENDS
 from levmod.core.shorthand import read_edgework
+from levmod_device import image
 from levmod_device.drive import Drive
+from levmod_device.recording import script
+from levmod_device.recording.real import BoardRecorder, WatchedTarget
 from levmod_device.scenarios import runner, scenario
 from levmod_sim.bombs.catalogue import stand_in_for
 from levmod_sim.bombs.stand_in import Plan
 from levmod_sim.emulator.board import EmulatedBoard
 from levmod_sim.emulator.pins import Pins
 from levmod_sim.target import SimulatedTarget
+from levmod_tools import rigs
 from levmod_tools.games.debrief import debrief
 
 LEAST_FREE = 25 * 1024
@@ -266,3 +271,38 @@ def test_room_through_power_cuts(start, setup, monkeypatch, record_property):
     reset()
     assert (cut_power()["state"], relay[-1], "high" in relay) == ("ready", "low", False)
     require_room_to_spare(player, min(spares), record_property)
+
+
+def test_comparing_finds_only_a_changed_rule(levmod, download, tmp_path):
+    status, out, err = levmod("compare", "--emulate", download, "--json")
+    report = json.loads(out)
+    assert (status, report["difference"]) == (0, None), err
+    assert report["circuitpython"] in download.name and "Pico" in report["board"]
+    assert report["ready_ms"] > 1000 and report["free"] > LEAST_FREE
+
+    rules, files = "lib/levmod/core/games/levenshtein/__init__.py", image.files()
+    files[rules] = files[rules].replace(b"max(edgework.batteries, 1)", b"edgework.batteries")
+    for name, data in image.compiled(files).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    status, out, err = levmod("compare", "--emulate", download, "--drive", tmp_path)
+    assert status == 1 and "state is 'playing' on the board and 'solved'" in out, err
+    assert 'with:EDGEWORK="0B' in out
+
+
+def test_recording_its_keys_over_the_link_replays_in_the_simulator(start):
+    board = start(Drive(), "full")
+    client, recorder = SimulatedTarget(board).client, BoardRecorder()
+    recorder.begin(client)
+    target = WatchedTarget(client)
+    for key in ("3", "START", "7", "SUB", "INFO", "4", "2"):
+        board.keypad.press(key)
+        target.wait(90)
+        board.keypad.release(key)
+        target.wait(900)
+    text = script.write(recorder.notes, "")
+    steps = scenario.parse(text)
+    outcome = rigs.play(rigs.SimulatedRig(), scenario.header(steps), steps)
+    assert outcome.result == "passed" and "expect:entry=42" in text, f"{outcome.message}\n{text}"
+    assert board.read().items() <= outcome.seen.items()
+    assert board.pico.spare_call_stack >= LEAST_SPARE_CALL_STACK

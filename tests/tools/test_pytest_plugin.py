@@ -170,4 +170,4 @@ def test_every_step_is_a_method_and_every_field_an_attribute():
     public = {name: member for name, member in vars(Module).items() if name[0] != "_"}
     methods = {name for name, member in public.items() if inspect.isfunction(member)}
     assert public.keys() - methods == set(checks.FIELDS)
-    assert methods - {"press", "play"} == set(scenario.VERBS) - set(scenario.HEADER)
+    assert methods - {"press", "play"} == set(scenario.VERBS) - {*scenario.HEADER, "asked"}

@@ -26,10 +26,11 @@ COMMANDS = {
     "flash": "install the firmware on a Pico",
     "pack": "make a zip or a UF2 that installs with no Python",
     "selftest": "test the wiring of a real board",
+    "compare": "check that a board plays as the simulator does",
     "serve": "offer a simulated board's link as a serial port",
 }
 # Their work and their exit status matter even when nobody reads what they print.
-_MUST_FINISH = ("run", "flash", "selftest")
+_MUST_FINISH = ("run", "flash", "selftest", "compare")
 _UNDECODED = re.compile("[\ud800-\udfff]")  # How Python keeps such bytes of an argument.
 
 

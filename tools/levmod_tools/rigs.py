@@ -5,7 +5,7 @@ The simulator is imported only when it is used, so that a real board needs nothi
 
 import functools
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,10 +20,11 @@ from levmod_device.drive import Drive
 from levmod_device.errors import DeviceError
 from levmod_device.link.client import Client
 from levmod_device.parts import Parts
+from levmod_device.recording.real import BoardRecorder, WatchedTarget
 from levmod_device.scenarios import runner
 from levmod_device.scenarios.scenario import Step
 from levmod_device.scenarios.setup import Setup
-from levmod_device.scenarios.targets import SerialTarget, Unsupported
+from levmod_device.scenarios.targets import SerialTarget, Target, Unsupported
 from levmod_tools.games.debrief import to_submit
 
 if TYPE_CHECKING:
@@ -50,6 +51,8 @@ class SimulatedRig:
     build: str | None = None
     emulate: Path | None = None
     on_console: Callable[[str], None] = lambda line: None
+    # Entered before each target's board boots, as for a trace.
+    capture: Callable[["Board", Setup], AbstractContextManager[object]] = lambda *_: nullcontext()
 
     def vet(self) -> str:
         """Raise a Problem for a bad setting or list, or else name the game at power-on.
@@ -80,8 +83,9 @@ class SimulatedRig:
     def target(self, setup: Setup) -> Iterator["SimulatedTarget"]:
         from levmod_sim.target import SimulatedTarget
 
-        with naming_harm(), self.board(setup) as board:
-            yield SimulatedTarget(board)
+        board = self.board(setup)
+        with naming_harm(), self.capture(board, setup), board:
+            yield SimulatedTarget(board, setup.asked)
 
     def _drive(self, settings: Mapping[str, str]) -> Drive:
         return Drive.with_settings(self.settings, {**self.overrides, **settings}, self._own_files)
@@ -101,6 +105,7 @@ class SerialRig:
     link: Client
     overrides: Mapping[str, str] = field(default_factory=dict)
     keep_settings: bool = False
+    recorder: BoardRecorder | None = None
 
     @contextmanager
     def target(self, setup: Setup) -> Iterator[SerialTarget]:
@@ -117,8 +122,12 @@ class SerialRig:
         try:
             for key in (key for key in settings if key in ROUND_KEYS):
                 self.link.ask(f'set {key} "{settings[key]}"')
-            yield SerialTarget(self.link)
+            if self.recorder:
+                self.recorder.begin(self.link)
+            yield (WatchedTarget if self.recorder else SerialTarget)(self.link)
         finally:
+            if self.recorder:
+                self.recorder.end()
             if in_charge:
                 self.link.ask("reset settings")
 
@@ -126,10 +135,18 @@ class SerialRig:
 Rig = SimulatedRig | SerialRig
 
 
-def play(rig: Rig, setup: Setup, steps: Iterable[Step]) -> runner.Outcome:
+def play(
+    rig: Rig,
+    setup: Setup,
+    steps: Iterable[Step],
+    afterwards: Callable[[Target], None] | None = None,
+) -> runner.Outcome:
     try:
         with rig.target(setup) as target:
-            return runner.play(steps, target, solve)
+            outcome = runner.play(steps, target, solve)
+            if afterwards:
+                afterwards(target)
+            return outcome
     except Unsupported as reason:
         return runner.Outcome("skipped", str(reason), runner.unseen(""))
 

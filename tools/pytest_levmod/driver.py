@@ -93,6 +93,10 @@ class Module:
     def disarm(self) -> None:
         self._do("disarm")
 
+    def uart(self, command: str) -> None:
+        """Send a command as a bomb on the UART would."""
+        self._do(f"uart:{command}")
+
     def set(self, **settings: str | int) -> None:
         """Change settings between rounds, until the power goes off."""
         for key, value in settings.items():

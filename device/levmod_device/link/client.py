@@ -52,7 +52,7 @@ def _read_quoted(text: str) -> tuple[str, str]:
     raise DeviceError(f"the board's answer is garbled: {quote(text)}")
 
 
-def _wirings(hello: dict[str, str]) -> dict[str, pins.Wiring]:
+def wirings(hello: dict[str, str]) -> dict[str, pins.Wiring]:
     """A key that the board leaves out has its default."""
     told = [key for key in table() if key.name in rewiring.DEFAULTS and key.name.lower() in hello]
     try:
@@ -104,10 +104,10 @@ class Client:
     def segments(self, hello: dict[str, str] | None = None) -> dict[str, list[int]]:
         """The displays, as the board reads them back from its chips."""
         # A saved setting or a self-test can change the wirings, so `hello` must be fresh.
-        wirings = _wirings(hello or self.ask("hello"))
+        wired = wirings(hello or self.ask("hello"))
         reply = self.ask("display")
         ram = {role: bytes.fromhex(reply[segments.key(role)]) for role in pins.DISPLAYS}
-        return segments.from_ram(ram, wirings)
+        return segments.from_ram(ram, wired)
 
     def _receive(self) -> list[tuple[str, str]]:
         *lines, self._partial = (self._partial[-4096:] + self.wire.read()).split(b"\n")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain, pairwise
 from typing import Literal, NamedTuple
 
 from levmod.core.keys import CLR, SUB
@@ -12,7 +13,7 @@ from levmod.link import SELFTEST
 from levmod_device.link.client import Refusal
 from levmod_device.scenarios import TAP_MS
 from levmod_device.scenarios.checks import WIRE_FIELDS, Check, as_text
-from levmod_device.scenarios.scenario import Step
+from levmod_device.scenarios.scenario import ARM_MS, Step
 from levmod_device.scenarios.targets import OFF, Stopped, Target, Unsupported, silent_status
 
 # Gives the answer to a puzzle, from the fields of the link's `puzzle`. It may raise Problem.
@@ -70,10 +71,11 @@ def play(steps: Iterable[Step], target: Target, solve: Solver | None = None) -> 
     try:
         if fault := target.status()["fault"]:
             return Outcome("failed", fault, observe(target))
-        for step in steps:
+        for step, following in pairwise(chain(steps, [None])):
+            assert step
             where = f"line {step.line}: {step.text}: "
             try:
-                player.do(step)
+                player.do(step, hurried=following is not None and following.verb == "at")
             except Failure as failure:
                 seen = observe(target)
                 causes = [f"{where}{failure}", player.misread, str(seen["fault"])]
@@ -103,8 +105,11 @@ class Player:
         self.target = target
         self.misread = ""
         self._solve = solve
+        self._hurried = False
 
-    def do(self, step: Step) -> None:
+    def do(self, step: Step, hurried: bool = False) -> None:
+        """When `hurried` by an `at:` that follows, it does not wait for the module to settle."""
+        self._hurried = hurried
         with _refusals_failing():
             self._do(step)
 
@@ -124,12 +129,12 @@ class Player:
             case "wait":
                 target.wait(step.number)
             case "at":
-                target.wait(max(0, step.number - target.ms()))
+                target.wait_until(step.number)
             case "power":
                 if step.name != "on":
                     target.power(False)
                 if step.name != "off":
-                    target.power(True)
+                    target.power(True, wait=not self._hurried)
             case "plug" | "unplug":
                 target.plug(step.name, step.verb == "plug")
             case "dip":
@@ -138,10 +143,14 @@ class Player:
                 target.jam(step.verb == "jam")
             case "arm" | "disarm":
                 target.arm(step.verb == "arm")
+                self._pause(ARM_MS)
             case "set":
                 target.client.ask(f'set {step.name} "{step.value.strip()}"')
             case "send":
                 self.send(step.value)
+            case "uart":
+                target.uart(step.value)
+                self._pause(TAP_MS)
             case "needs" if step.name != target.build:
                 raise Unsupported(f"this is the {target.build} build")
             case "expect" | "until" if step.check:
@@ -151,8 +160,12 @@ class Player:
         """The fields of the reply, once the displays have had as long to follow as after a key."""
         with _refusals_failing():
             reply = self.target.client.ask(command)
-        self.target.wait(TAP_MS)
+        self._pause(TAP_MS)
         return reply
+
+    def _pause(self, ms: int) -> None:
+        if not self._hurried:
+            self.target.wait(ms)
 
     def read(self, field: str) -> object:
         if field == "tune":
@@ -165,7 +178,7 @@ class Player:
 
     def _tap(self, key: str) -> None:
         self.target.hold(key, TAP_MS)
-        if self.misread:
+        if self.misread or self._hurried:
             return
         status = self.target.status()
         if status["key"] != key and status["state"] not in (OFF, SELFTEST):

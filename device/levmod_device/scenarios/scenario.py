@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,9 +31,10 @@ _FORMS = {
     **{verb: f"{verb}:0x74" for verb in ("plug", "unplug", "dip")},
     **{verb: f"{verb}:KEY=VALUE" for verb in ("set", "with", "parts")},
     "power": "power:off, power:on or power:dip",
-    "send": "send:COMMAND",
+    **{verb: f"{verb}:COMMAND" for verb in ("send", "uart")},
     "needs": "needs:BUILD",
     "random": "random:N",
+    "asked": "asked:MS,MS,...",
     "expect": "expect:FIELD=VALUE",
     "until": "until:FIELD=VALUE or until:MS:FIELD=VALUE",
 }
@@ -73,8 +75,8 @@ def parse(text: str) -> list[Step]:
 
 
 def header(steps: Iterable[Step]) -> Setup:
-    """What the steps of HEADER ask for. Whoever starts the module sees to it."""
-    given: dict[str, list[Step]] = {verb: [] for verb in HEADER}
+    """What `asked:` and the steps of HEADER ask for. Whoever starts the module sees to it."""
+    given: dict[str, list[Step]] = {verb: [] for verb in (*HEADER, "asked")}
     for step in steps:
         if step.verb in given:
             given[step.verb].append(step)
@@ -82,6 +84,7 @@ def header(steps: Iterable[Step]) -> Setup:
         {step.name: step.value for step in given["with"]},
         {step.name: step.value for step in given["parts"]},
         given["random"][-1].number if given["random"] else 0,
+        tuple(accumulate(gap for step in given["asked"] for gap in _gaps(step.value))),
     )
 
 
@@ -137,6 +140,8 @@ def _with_argument(step: Step, rest: str) -> Step | None:
             return step._replace(name=_key(rest))
         case "wait" | "at":
             return step._replace(number=read_number(rest, 0, MAX_MS))
+        case "asked" if _gaps(rest):
+            return step._replace(value=rest)
         case "random":
             return step._replace(number=read_number(rest, 0, MAX_SEED))
         case "plug" | "unplug" | "dip":
@@ -145,7 +150,7 @@ def _with_argument(step: Step, rest: str) -> Step | None:
             return step._replace(name=read_choice(rest, ("off", "on", "dip")))
         case "needs":
             return step._replace(name=read_choice(rest, tuple(pins.BUILDS)))
-        case "send":
+        case "send" | "uart":
             return step._replace(value=" ".join(rest.split()))
         case "expect" if check := read_check(rest):
             return step._replace(check=check)
@@ -165,6 +170,10 @@ def _with_argument(step: Step, rest: str) -> Step | None:
             parts.read_part(name, value)
             return step._replace(name=name.upper(), value=value)
     return None
+
+
+def _gaps(text: str) -> list[int]:
+    return [read_number(gap, 0, MAX_MS) for gap in text.split(",")]
 
 
 def _key(text: str) -> str:

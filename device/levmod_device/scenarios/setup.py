@@ -1,6 +1,6 @@
 """The module that a scenario or a test wants to start with."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from levmod.core.problem import Problem, quote
@@ -10,11 +10,14 @@ from levmod_device.parts import Parts
 
 @dataclass(frozen=True)
 class Setup:
-    """`settings` go over those of the drive. `seed` is for the simulator's own chance."""
+    """`settings` go over those of the drive. `seed` is for the simulator's own chance, and
+    `asked` are the moments at which a recorded module was asked a question over its link.
+    """
 
     settings: Mapping[str, str] = field(default_factory=dict)
     parts: Parts = field(default_factory=dict)
     seed: int | None = 0
+    asked: Sequence[int] = ()
 
 
 def read_setting(name: str, text: str) -> tuple[str, str]:

@@ -48,11 +48,14 @@ class Target(Protocol):
 
     def wait(self, ms: float) -> None: ...
 
+    def wait_until(self, ms: int) -> None:
+        """As ms() counts."""
+
     def ms(self) -> float:
         """The time since the scenario began."""
 
-    def power(self, on: bool) -> None:
-        """Turning it on waits for the first screen."""
+    def power(self, on: bool, wait: bool = True) -> None:
+        """Turning it on can `wait` for the first screen."""
 
     def plug(self, role: str, plugged: bool) -> None: ...
 
@@ -61,6 +64,9 @@ class Target(Protocol):
     def jam(self, jammed: bool) -> None: ...
 
     def arm(self, armed: bool) -> None: ...
+
+    def uart(self, command: str) -> None:
+        """Send a checked line as a bomb would, and wait for nothing."""
 
     def wires(self) -> Wires | None:
         """Once any pulses are over. None if this target has no wires to watch."""
@@ -97,10 +103,13 @@ class SerialTarget:
     def wait(self, ms: float) -> None:
         self.client.listen(ms)
 
+    def wait_until(self, ms: int) -> None:
+        self.wait(max(0, ms - self.ms()))
+
     def ms(self) -> float:
         return self.client.wire.ms() - self._began
 
-    def power(self, on: bool) -> None:
+    def power(self, on: bool, wait: bool = True) -> None:
         raise Unsupported("a real board cannot cut its own power")
 
     def plug(self, role: str, plugged: bool) -> None:
@@ -114,6 +123,9 @@ class SerialTarget:
 
     def arm(self, armed: bool) -> None:
         raise Unsupported("a real board cannot drive its own ARM line")
+
+    def uart(self, command: str) -> None:
+        raise Unsupported("a real board cannot write to its own UART")
 
     def wires(self) -> Wires | None:
         return None

@@ -36,9 +36,8 @@ class EmulatedBoard(Board):
         self._program = program.pack(circuitpython, drive, firmware)
         super().__init__(drive, build, seed=seed, stretch=stretch, parts=parts)
 
-    def boot(self) -> None:
+    def _await_first_screen(self) -> None:
         """Raises a DeviceError unless the firmware's loop starts."""
-        self.power_on()
         deadline = self.ms + _BOOT_MS
         while self.pico.passes <= 10 and not self.pico.crash and self.ms < deadline:
             self.wait(_STEP_MS)

@@ -31,6 +31,8 @@ class _Port:
         self.received = bytearray()
         self.backlog = 0
         self.connected = False
+        self.on_host_write: Callable[[bytes], None] = lambda data: None
+        self.on_host_read: Callable[[bytes], None] = lambda data: None
 
     @property
     def in_waiting(self) -> int:
@@ -38,9 +40,11 @@ class _Port:
 
     def host_write(self, data: bytes) -> None:
         self.unsent += data
+        self.on_host_write(data)
 
     def host_read(self) -> bytes:
         data, self.received = bytes(self.received), bytearray()
+        self.on_host_read(data)
         return data
 
     def take_unsent(self) -> list[int]:

@@ -32,6 +32,7 @@ class Matrix:
         self.down: set[str] = set()
         # Told, perhaps late, when a contact opened or closed, and which pins were then joined.
         self.listeners: list[Callable[[int, set[tuple[int, int]]], None]] = []
+        self.on_move: Callable[[str, bool], None] = lambda key, down: None
         self.plug_in(rows, columns)
 
     def plug_in(self, rows: "Lines", columns: "Lines") -> None:
@@ -72,6 +73,7 @@ class Matrix:
         if (key in self.down) == down:
             return
         self.down ^= {key}
+        self.on_move(key, down)
         self._clock.disturb()
         if bounce_ms is None:
             bounce_ms = self._rng.uniform(0, BOUNCE_MS)

@@ -28,6 +28,7 @@ class Clock:
         self.now = 0
         self.stretch = stretch
         self.longest_sleep = _STRETCHED
+        self.hurried = False  # While it is, no sleep is stretched.
         self.alarm = NEVER
         self.on_alarm: Callable[[], None] = lambda: None  # It must raise, or move the alarm.
         self.interruption: BaseException | None = None
@@ -87,7 +88,7 @@ class Clock:
             raise interruption
 
     def sleep(self, ns: int) -> None:
-        if self.stretch and self.now > self._quiet_from:
+        if self.stretch and not self.hurried and self.now > self._quiet_from:
             ns = max(ns, min(self.longest_sleep, self._until - self.now - _TAIL))
         self._asleep = True
         try:

@@ -93,12 +93,14 @@ class Gpio:
         return level
 
     def _resolve(self, pin: int, joins: Joins) -> bool | None:
+        if not joins and pin not in self.outside:  # Nearly always, and this is most of a pass.
+            driven = self.driven[pin]
+            return self._pulls[pin] if driven is None else driven
         net = [pin]
-        if joins:
-            for member in net:  # It grows as we go.
-                for a, b in joins:
-                    if member in (a, b) and (other := a + b - member) not in net:
-                        net.append(other)
+        for member in net:  # It grows as we go.
+            for a, b in joins:
+                if member in (a, b) and (other := a + b - member) not in net:
+                    net.append(other)
         level = None
         for member in net:
             outside = self.outside[member]() if member in self.outside else None

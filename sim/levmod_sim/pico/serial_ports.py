@@ -24,6 +24,8 @@ class UsbSerial:
         self._to_board = bytearray()
         self._to_host = bytearray()
         self.connected = False
+        self.on_host_write: Callable[[bytes], None] = lambda data: None
+        self.on_host_read: Callable[[bytes], None] = lambda data: None
         self.reset()
 
     def reset(self) -> None:
@@ -35,10 +37,12 @@ class UsbSerial:
     def host_write(self, data: bytes) -> None:
         self._clock.disturb()
         self._to_board += data
+        self.on_host_write(data)
 
     def host_read(self) -> bytes:
         data = bytes(self._to_host)
         self._to_host.clear()
+        self.on_host_read(data)
         return data
 
     @property

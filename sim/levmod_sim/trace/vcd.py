@@ -18,7 +18,7 @@ from levmod_sim.trace.waves import Edge
 HISTORY_S = 60
 _MOST_BURSTS = 50_000  # Of the history. A minute with a key held down has more.
 _BATCH = 20_000  # Edges are sorted and written in batches, since some are told out of order.
-_LONGEST_SLEEP = 10 * MS  # So that an idle module's ticks and refreshes keep their rhythm.
+_LONGEST_SLEEP = 40 * MS  # Three of these are the time between two refreshes of the displays.
 _TIME = itemgetter(0)
 
 
@@ -29,14 +29,14 @@ class _Dump:
         named = signals(board)
         # A viewer keeps a sample for each unit of time, so it is no finer than the buses need.
         self._unit = 100 if "SCK" in named else US
-        self._time = start // self._unit
+        self._ns = start
         self._writer = VCDWriter(
             file,
             timescale="1 us" if self._unit == US else f"{self._unit} ns",
             date="",
             version=f"levmod {VERSION}",
             check_values=False,
-            init_timestamp=self._time,
+            init_timestamp=start // self._unit,
         )
         self._wires = {
             pin: self._writer.register_var("levmod", name, "wire", size=1, init="z")
@@ -62,16 +62,27 @@ class _Dump:
         self._due, self._waiting = iter([*self._due, *waiting[:count]]), waiting[count:]
         wires, unit, change = self._wires, self._unit, self._writer.change
         for ns, pin, level in self._due:
-            if ns // unit > self._time:
-                self._time = ns // unit
+            if ns > self._ns:
+                self._ns = ns
             if pin in wires:
-                change(wires[pin], self._time, level)
+                change(wires[pin], self._ns // unit, level)
+
+
+def _keep_rhythm(board: Board) -> None:
+    """Stretch an idle module's passes less than usual, and not at all while a note sounds."""
+    clock = board.clock
+    clock.longest_sleep = min(clock.longest_sleep, _LONGEST_SLEEP)
+
+    def follow(pin: int, hertz: int) -> None:
+        clock.hurried = bool(hertz)
+
+    board.pico.pwm.listeners.append(follow)
 
 
 @contextmanager
 def tracing(board: Board, file: IO[str]) -> Iterator[None]:
     """Write the pins as the board runs, in memory that does not grow. Enter before it boots."""
-    board.clock.longest_sleep = _LONGEST_SLEEP
+    _keep_rhythm(board)
     dump = _Dump(board, file)
     analyser = Analyser(board, dump.take)
     try:

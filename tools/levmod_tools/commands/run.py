@@ -1,6 +1,7 @@
 """`levmod run`: plays scenarios on the simulator, the emulator or a real board."""
 
 import argparse
+import functools
 import io
 import json
 import sys
@@ -18,7 +19,7 @@ from levmod_device.scenarios import checks, scenario
 from levmod_device.scenarios.runner import Outcome
 from levmod_device.scenarios.scenario import Step
 from levmod_tools import rigs
-from levmod_tools.commands import flags, rig_flags
+from levmod_tools.commands import captures, flags, rig_flags
 from levmod_tools.console import output, progress, wildcards
 
 _KEYS = "--keys"
@@ -37,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--keep-settings", action="store_true", help="with --port, play by the board's own settings"
     )
     flags.add_emulate(parser)
+    captures.add(parser)
     parser.add_argument("--junit", type=Path, metavar="FILE", help="also write a JUnit report")
     flags.add_json(parser)
 
@@ -48,15 +50,19 @@ def run(args: argparse.Namespace) -> int:
         raise Problem("--keep-settings needs --port; the simulator takes --settings or --drive")
     if args.junit:
         output.check(args, args.junit, ".xml")
+    captures.check(args)
     suite = junitparser.TestSuite("levmod")
     failed = False
     with progress.bar("Playing") as advance, ExitStack() as stack:
         scenarios = _read(args)
+        if len(scenarios) > 1 and (args.record or args.vcd):
+            raise Problem("--record and --vcd take one scenario at a time")
+        afterwards = captures.linger if args.record else None
         rig = stack.enter_context(_rig(args))
         for done, (name, steps) in enumerate(scenarios):
             started = time.monotonic()
             counted = progress.counting(steps, progress.part(advance, done, len(scenarios)))
-            outcome = rigs.play(rig, scenario.header(steps), counted)
+            outcome = rigs.play(rig, scenario.header(steps), counted, afterwards)
             _print(name, outcome, args.json)
             suite.add_testcase(_test_case(name, outcome, time.monotonic() - started))
             failed = failed or outcome.result == "failed"
@@ -87,17 +93,18 @@ def _rig(args: argparse.Namespace) -> Iterator[rigs.Rig]:
     if not args.port:
         rig = rig_flags.simulated(args, args.link)
         flags.mind_game(args, rig.vet())
+        rig.capture = functools.partial(captures.simulated, args)
         if args.json:
             rig.on_console = lambda line: print(line, file=sys.stderr)
         yield rig
         return
     overrides = flags.board_overrides(args)
-    with ports.connect(args.port) as link:
+    with ports.connect(args.port) as link, captures.on_board(args) as recorder:
         link.require_no_round()
         game = link.ask("choices")["game"] if args.keep_settings else Options.game.name
         flags.mind_game(args, args.game or game)
         print("Keys go over the link here; only the self-test checks the keypad.", file=sys.stderr)
-        yield rigs.SerialRig(link, overrides, args.keep_settings)
+        yield rigs.SerialRig(link, overrides, args.keep_settings, recorder)
 
 
 def _print(name: str, outcome: Outcome, as_json: bool) -> None:

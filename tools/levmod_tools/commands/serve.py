@@ -1,13 +1,13 @@
 """`levmod serve`: a simulated or emulated board that other programs open as a serial port."""
 
 import argparse
+import signal
 import sys
 from contextlib import ExitStack, closing
 
 from levmod_device.errors import DeviceError
-from levmod_device.scenarios.setup import Setup
 from levmod_sim import endpoint
-from levmod_tools.commands import flags, rig_flags
+from levmod_tools.commands import captures, flags, rig_flags
 from levmod_tools.rigs import naming_harm
 
 
@@ -15,6 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     flags.add_round(parser)
     rig_flags.add(parser)
     flags.add_emulate(parser)
+    captures.add(parser)
     parser.add_argument(
         "--tcp",
         metavar="PORT",
@@ -38,10 +39,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     tcp = None if args.tcp is None else flags.number("--tcp", args.tcp, 0, 65535)
+    captures.check(args)
     rig = rig_flags.simulated(args, _link(args))
     flags.mind_game(args, rig.vet())
     # The emulator can keep up with the wall's clock only by stretching its own.
-    board = rig.board(Setup(seed=None), stretch=bool(args.emulate))
+    setup = captures.by_chance()
+    board = rig.board(setup, stretch=bool(args.emulate))
     board.pico.on_console = lambda line: print(line, file=sys.stderr)
     with naming_harm(), ExitStack() as stack:
         uart = None
@@ -52,6 +55,9 @@ def run(args: argparse.Namespace) -> int:
         elif args.uart is not None:
             uart = stack.enter_context(closing(_uart_port(args.uart, over_tcp=tcp is not None)))
             endpoint.UartBridge(board, uart)
+        if args.record or args.vcd:  # A program that stops this one wants the files too.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+        stack.enter_context(captures.simulated(args, board, setup))
         stack.enter_context(board)
         if crash := board.crash():
             raise DeviceError(f"the firmware crashed: {crash}")

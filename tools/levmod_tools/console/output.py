@@ -3,7 +3,9 @@
 import os
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from levmod.core.problem import Problem
 from levmod_device.drive import Drive
@@ -52,8 +54,34 @@ def save(path: Path, data: bytes) -> None:
         raise Problem(error.strerror or str(error), str(path)) from None
 
 
+@contextmanager
+def writing(path: Path) -> Iterator[IO[str]]:
+    """For text too long to hold. It is kept even if the work fails, unless the writing did."""
+    target = path.resolve()
+    in_place = target.exists() and not target.is_file()
+    partial = target if in_place else _partial(target)
+    file, whole = partial.open("w", encoding="utf-8"), True
+    try:
+        yield file
+    except OSError:
+        whole = False
+        raise
+    finally:
+        try:
+            file.close()
+            if whole and not in_place:
+                partial.replace(target)
+        finally:
+            if not in_place:
+                partial.unlink(missing_ok=True)
+
+
+def _partial(target: Path) -> Path:
+    return target.with_name(f".{target.name}.{os.getpid()}.partial")
+
+
 def _replace(target: Path, data: bytes) -> None:
-    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+    partial = _partial(target)
     try:
         partial.write_bytes(data)
         partial.replace(target)

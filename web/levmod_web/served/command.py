@@ -10,8 +10,7 @@ from rich.console import Console
 
 from levmod.core.options import Options
 from levmod.core.problem import Problem
-from levmod_device.scenarios.setup import Setup
-from levmod_tools.commands import flags, rig_flags
+from levmod_tools.commands import captures, flags, rig_flags
 from levmod_tools.console import progress, sockets, streams
 from levmod_web.portable.module import Panel, Playable
 from levmod_web.portable.operator_panel import OperatorPanel
@@ -27,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     rig_flags.add(parser)
     flags.add_link(parser)
     flags.add_port(parser)
+    captures.add(parser)
     parser.add_argument(
         "--http-port", metavar="N", default="0", help="serve the page here (default: a free port)"
     )
@@ -43,12 +43,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     port = flags.number("--http-port", args.http_port, 0, sockets.LAST_PORT)
-    module, panels, status = _real_module(args) if args.port else _simulated_module(args)
-    thread = ModuleThread(module, *panels)
-    manual = Manual(
-        lambda: (thread.view.get("choices") or {}).get("ruleSeed", flags.rule_seed(args))
-    )
+    captures.check(args)
     with sockets.listen(port) as listener, ExitStack() as stack:
+        module, panels, status = (_real_module if args.port else _simulated_module)(args, stack)
+        thread = ModuleThread(module, *panels)
+        manual = Manual(
+            lambda: (thread.view.get("choices") or {}).get("ruleSeed", flags.rule_seed(args))
+        )
         shared = _share(args, manual, stack)
         with progress.bar("Starting"):
             stack.enter_context(thread)
@@ -57,16 +58,23 @@ def run(args: argparse.Namespace) -> int:
         url = f"http://{sockets.LOOPBACK}:{listener.getsockname()[1]}/"
         staff, settings = Staff(thread.view, panels), args.settings and str(args.settings)
         app = server.application(thread, manual, shared, settings, staff)
+        if not args.port:
+            from levmod_web.served import trace  # It needs the simulator.
+
+            app.add_routes([trace.route(thread, module, staff)])
         server.serve(app, listener, lambda: _announce(args, url, shared, staff))
     return status
 
 
-def _real_module(args: argparse.Namespace) -> tuple[Playable, list[Panel], int]:
-    module = RealModule(args.port, flags.board_overrides(args))
+def _real_module(args: argparse.Namespace, stack: ExitStack) -> tuple[Playable, list[Panel], int]:
+    recorder = stack.enter_context(captures.on_board(args))
+    module = RealModule(args.port, flags.board_overrides(args), recorder)
     return module, [OperatorPanel(module.ask)], 0
 
 
-def _simulated_module(args: argparse.Namespace) -> tuple[Playable, list[Panel], int]:
+def _simulated_module(
+    args: argparse.Namespace, stack: ExitStack
+) -> tuple[Playable, list[Panel], int]:
     """With the status to exit with. Whoever waits for a browser is shown a bad file there too."""
     # Here, so that a real board needs nothing of the simulator.
     from levmod_web.served.bomb_panel import BombPanel
@@ -81,7 +89,9 @@ def _simulated_module(args: argparse.Namespace) -> tuple[Playable, list[Panel], 
             raise
         print(f"levmod: {problem}", file=sys.stderr)
         status = 2
-    board = rig.board(Setup(seed=None), stretch=False)
+    setup = captures.by_chance()
+    board = rig.board(setup, stretch=False)
+    stack.enter_context(captures.simulated(args, board, setup))
     module = SimulatedModule(board)
     panels: list[Panel] = [OperatorPanel(module.ask), PartsPanel(board)]
     if module.bomb:

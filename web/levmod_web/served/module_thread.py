@@ -5,11 +5,13 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import closing
 from queue import SimpleQueue
+from typing import TypeVar
 
 from levmod_web.portable.module import Panel, Playable, View, silence
 from levmod_web.portable.session import Session, Visitor
 
 _STOP_S = 3  # A board that has gone silent must not hold up Ctrl-C for long.
+_T = TypeVar("_T")
 
 
 class ModuleThread:
@@ -40,6 +42,12 @@ class ModuleThread:
 
     def leave(self, visitor: Visitor) -> None:
         self._requests.put(lambda: self._session.leave(visitor))
+
+    def call(self, errand: Callable[[], _T]) -> Future[_T]:
+        """Between two of the module's steps."""
+        done: Future[_T] = Future()
+        self._requests.put(lambda: done.set_result(errand()))
+        return done
 
     def _run(self) -> None:
         try:

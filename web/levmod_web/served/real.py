@@ -8,6 +8,7 @@ from levmod.core.keys import START
 from levmod_device.errors import DeviceError
 from levmod_device.link import ports
 from levmod_device.link.client import Refusal
+from levmod_device.recording.real import BoardRecorder
 from levmod_tools.games.debrief import illustrated
 from levmod_web.portable.mirror import LOOK_MS, RETRY_MS, Mirror
 from levmod_web.portable.module import Playable, View
@@ -19,7 +20,10 @@ _LISTEN_MS = 10
 class RealModule(Playable):
     """`overrides` are settings that hold on the board until close() or its next restart."""
 
-    def __init__(self, device: str, overrides: Mapping[str, str]) -> None:
+    def __init__(
+        self, device: str, overrides: Mapping[str, str], recorder: BoardRecorder | None = None
+    ) -> None:
+        self._recorder = recorder
         self._device = device
         self._overrides = overrides
         self._port = ExitStack()
@@ -32,6 +36,8 @@ class RealModule(Playable):
         self._connect(first=True)
 
     def close(self) -> None:
+        if self._recorder:
+            self._recorder.end()
         with self._port, suppress(DeviceError):
             if self._connected:
                 self._client.ask(f"up {START}")
@@ -79,6 +85,8 @@ class RealModule(Playable):
                 self._client.ask("reset settings")
                 for key, value in self._overrides.items():
                     self._client.ask(f"set {key} {value}")
+            if first and self._recorder:
+                self._recorder.begin(self._client)
             self._look()
             self._port = port.pop_all()
         self._connected = True
@@ -102,6 +110,8 @@ class RealModule(Playable):
             yield
         except DeviceError as error:
             self._connected = False
+            if self._recorder:
+                self._recorder.end("the board stopped answering")
             with suppress(OSError):
                 self._port.close()
             self._view = self._mirror.silent("lost", str(error))

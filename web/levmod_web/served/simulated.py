@@ -16,6 +16,7 @@ from levmod_sim.pico.clock import MS
 from levmod_sim.pico.errors import ElectricalError
 from levmod_sim.pico.i2c import Transfer
 from levmod_sim.target import SimulatedWire
+from levmod_sim.trace.vcd import History
 from levmod_tools.games.debrief import illustrated
 from levmod_tools.rigs import naming_harm
 from levmod_web.portable.module import Playable, View, face, silence
@@ -36,6 +37,7 @@ class SimulatedModule(Playable):
 
     def __init__(self, board: Board) -> None:
         self._board = board
+        self.history = History(board)
         self.bomb = stand_in_for(board)  # The bigger bomb, if the settings choose a link.
         self._roles = {segments.key(role): role for role in board.chips}
         self._jammed = False
@@ -62,7 +64,7 @@ class SimulatedModule(Playable):
     def close(self) -> None:
         if self.bomb:
             self.bomb.close()
-        self._board.power_off()
+        self._board.close()
 
     def ms(self) -> float:
         return self._board.ms

@@ -14,6 +14,7 @@ function listenAtBench() {
   power.onclick = () => send(`power ${isOn(power) ? "on" : "off"}`);
   jam.onclick = () => send(`jam ${opposite(jam)}`);
   freeze.onclick = () => setSwitch("freeze", !isOn(freeze), "Freeze", "Resume");
+  byId("trace").href = `/trace.vcd${location.search}`;
 }
 
 function control(id, message, label = "", text = "") {
