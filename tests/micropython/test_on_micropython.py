@@ -180,15 +180,16 @@ def test_the_selftest_from_a_key_held_at_power_on():
 def test_the_selftest_mends_a_transposed_keypad():
     with WasmBoard(pass_ms=5) as board:
         board.boot().usb.ask("selftest")
-        assert run_selftest(board, [KEYS[i % 4 * 4 + i // 4] for i in range(16)])[-3:] == [
-            'KEYPAD_ROWS = "GP10 GP11 GP12 GP13"',
-            'KEYPAD_COLUMNS = "GP6 GP7 GP8 GP9"',
-            "FAIL",
-        ]
+        assert run_selftest(board, [KEYS[i % 4 * 4 + i // 4] for i in range(16)])[-1] == "PASS"
+        hello = board.usb.ask("hello")
+        assert hello["remembered_keypad_rows"] == "GP10 GP11 GP12 GP13"
+        assert hello["remembered_keypad_columns"] == "GP6 GP7 GP8 GP9"
+        board.tap("1 2")
+        assert board.usb.ask("status")["key"] == "4"
 
 
-def test_the_selftest_learns_other_displays_and_shows_the_lines():
-    with WasmBoard(pass_ms=5) as board:
+def test_the_selftest_learns_other_displays_and_shows_the_line_that_overrules_them():
+    with WasmBoard(pass_ms=5, DIGIT_ORDER="ABCD") as board:
         board.boot().usb.ask("selftest")
         while board.read()[0] != "KEY":
             board.wait(500)
@@ -196,15 +197,15 @@ def test_the_selftest_learns_other_displays_and_shows_the_lines():
         board.tap("2 PAGE 3 4 1 2 2")
         board.tap("SUB 0 1 2 3 4 5 6 7 8 9 INFO PAGE CLR DEL START 1 5")
         board.usb.listen(200)
-        assert list(board.usb.log)[-4:] == [
-            'DIGIT_ORDER = "CDAB"',
-            'ENTRY_DISPLAY = "14-segment"',
-            'SEGMENT_ORDER = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15"',
-            "FAIL",
-        ]
+        assert list(board.usb.log)[-2:] == ['DIGIT_ORDER = "CDAB"', "FAIL"]
+        hello = board.usb.ask("hello")
+        assert hello["remembered_entry_display"] == "14-segment"
+        assert hello["remembered_segment_order"] == "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15"
         shown = segments.read(board.usb.segments())
         assert shown == {"top": "DIGIT_OR.", "bottom": "DER =", "entry": "1-1"}
         board.hold("START", 2100)
+        assert board.usb.ask("status")["state"] == "ready"
+        board.usb.ask("forget wiring")
         board.wait(100)  # Each chip is set up afresh, one transfer a pass.
         assert board.read()[:2] == ("LEVENSHT", "PRESS *")
 
