@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Where the project is published, such as https://github.com/OWNER/REPOSITORY. See docs/downloads.md.
+SOURCE ?=
 
-.PHONY: play site test test-slow test-all lint bench emulate soak manual hardware release
+.PHONY: play site links test test-slow test-all lint bench emulate soak manual hardware release
 
 play: .venv/.base
 	$(BIN)/levmod play
 
-# SOURCE=URL says where docs/ can be read, so that the page can link to the build guides.
 site: .venv/.base node_modules
 	$(BIN)/python -m levmod_web.one_file dist/levmod.html --source "$(SOURCE)"
+
+links: .venv/.base
+	$(BIN)/python scripts/links.py "$(SOURCE)"
 
 test: .venv/.dev micropython
 	$(BIN)/pytest -n auto --dist worksteal -m "not slow"

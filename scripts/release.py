@@ -14,6 +14,7 @@ from levmod_device.flash import models
 from levmod_device.pack import contents, whole_drive
 from levmod_device.pack.archive import zipped
 from levmod_tools import cli
+from levmod_web.one_file.addresses import read_source
 from levmod_web.one_file.page import page
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -87,6 +88,8 @@ if __name__ == "__main__":
         nargs="?",
         help="a folder of CircuitPython's UF2s, with its source in source/",
     )
-    parser.add_argument("--source", default="", metavar="URL", help="where docs/ can be read")
+    parser.add_argument(
+        "--source", type=read_source, default="", help="where the project is published"
+    )
     args = parser.parse_args()
     release(args.dist, args.downloads, args.source)

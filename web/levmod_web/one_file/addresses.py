@@ -1,5 +1,6 @@
 """Where the project's guides, releases and hosted page are, from the build's one setting."""
 
+import argparse
 import re
 
 _ON_GITHUB = re.compile(
@@ -8,6 +9,13 @@ _ON_GITHUB = re.compile(
 _BROWSED = re.compile(
     r"(.+)/blob/.+"
 )  # Any other forge that lays its addresses out as GitHub does.
+
+
+def read_source(text: str) -> str:
+    """For a command line."""
+    if not re.fullmatch(r'(https?://[^\s<>"]+)?', text.strip()):
+        raise argparse.ArgumentTypeError(f"SOURCE must start with https://, and {text!r} does not")
+    return text
 
 
 class Addresses:
@@ -19,8 +27,6 @@ class Addresses:
     def __init__(self, source: str) -> None:
         self._files = source.strip().rstrip("/")
         self.releases = self.hosted = ""
-        if self._files and not re.fullmatch(r"https?://[^\s<>\"]+", self._files):
-            raise ValueError(f"SOURCE must be an address that starts with https://, not {source!r}")
         if found := _ON_GITHUB.fullmatch(self._files):
             repository, owner, name, revision = found.groups()
             self._files = f"{repository}/blob/{revision or 'HEAD'}"
