@@ -59,6 +59,7 @@ def test_a_released_drive_is_upgraded_as_levmod_flash_does_it(plug_in, flashed, 
         "lib/neopixel.mpy": b"C\x06",
         "lib/levmod/main.py": b"# edited",
         "lib/levmod/compiled/adafruit_ticks/__init__.py": b"# it would outrank ours",
+        "lib/levmod/._LICENSES.txt": b"",
         "notes/plan.txt": "été".encode(),
     }
     before = contents(folder := fill(released(tmp_path, release), mine))
@@ -68,7 +69,7 @@ def test_a_released_drive_is_upgraded_as_levmod_flash_does_it(plug_in, flashed, 
     save(page)
     after = drive.contents()
     assert after == flashed(folder)
-    assert after["code.py"] == COMPILED["code.py"] and set(mine.values()) <= set(after.values())
+    assert after["code.py"] == COMPILED["code.py"] and set(mine.values()) <= {b"", *after.values()}
     assert all(after[name] == before[name] for name in ("settings.toml", "words.txt", "deck.txt"))
     for news in ("replug", "boot.py was kept as boot.py.bak", "no longer uses lib/levmod/main.py"):
         expect(page["#save-news"]).to_contain_text(news)
@@ -127,6 +128,12 @@ def test_one_module_can_be_made_like_another_with_its_list(visit, hosted, flashe
     expect(page["#save-news"]).to_contain_text("Saving will replace")
     save(page)
     assert drive.contents() == before | first | {f"{name}.bak": second[name] for name in second}
+
+    edited = {"words.txt": USERS["words.txt"] + b"planet\n"}  # In an editor, meanwhile.
+    drive.fill(edited)
+    page.change(PUZZLES="2").set_up("save")
+    save(page, "Saved")
+    assert edited.items() <= drive.contents().items()
 
 
 @pytest.mark.parametrize(

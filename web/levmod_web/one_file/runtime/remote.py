@@ -113,7 +113,7 @@ class RemoteModule(Playable):
             return  # The self-test refuses keys from the link, and the page says so.
 
 
-class _Operator(Panel):
+class RemoteOperator(Panel):
     """The operator's panel, whose orders wait their turn on the link."""
 
     name = OperatorPanel.name
@@ -130,7 +130,7 @@ class _Operator(Panel):
 
 
 _module = RemoteModule()
-_session = Session(_module, _Operator(_module))
+_session = Session(_module, RemoteOperator(_module))
 _visitor = Visitor()
 
 

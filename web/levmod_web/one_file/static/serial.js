@@ -13,6 +13,9 @@ const GONE = "the port has gone; check the cable";
 const kindOf = (port) => JSON.stringify(port.getInfo());
 const ignore = () => {};
 
+// In the place of a step's answer. The message is Python's traceback.
+const crashed = ({ message }) => [{ status: { state: "crashed", fault: message.trim().split("\n").at(-1) } }, [], false];
+
 // The page shows it from its first answer until close(). Meanwhile it waits for a lost board.
 class RealModule {
   #worker;
@@ -109,7 +112,7 @@ class RealModule {
     const asked = this.#worker.ask("step", Math.max(0, now - this.#steppedAt), received, messages);
     this.#steppedAt = now;
     this.#steps += 1;
-    const [news, unsent, connected] = await asked;
+    const [news, unsent, connected] = await asked.catch(crashed);
     this.#steps -= 1;
     if (this.#closed) return;
     if (unsent.length) line?.writer.write(Uint8Array.from(unsent)).catch(ignore); // The reader hears of a failure too.

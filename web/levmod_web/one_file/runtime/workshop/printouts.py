@@ -28,7 +28,8 @@ def edgework_cards() -> dict[str, object]:
 def answer_key(count: int) -> dict[str, object] | None:
     """The first rounds after power-on. Without SEED nobody can know them."""
     data = settings_file.read(open)
-    options = read_settings(data).options
+    settings = read_settings(data)
+    options = settings.options
     if options.seed is None:
         return None
     lists = Lists(open)
@@ -37,10 +38,8 @@ def answer_key(count: int) -> dict[str, object] | None:
     rounds = [_round(round, options) for round in deal_rounds(options, lists, seeds)]
     values = settings_edit.values_in(data)
     keys = [key for key in [*ROUND_KEYS, *FILE_KEYS] if key not in settings_file.SECRETS]
-    return {
-        "rounds": rounds,
-        "settings": [f"{key} = {values[key]}" for key in keys if key in values],
-    }
+    lines = [f"{key} = {values[key]}" for key in keys if key in values]
+    return {"rounds": rounds, "settings": lines, "linked": settings.link != "none"}
 
 
 def _round(round: Round, options: Options) -> dict[str, object]:

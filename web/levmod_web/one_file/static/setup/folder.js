@@ -7,7 +7,7 @@ const MOST_ENTRIES = 5000;
 const isHidden = (path) => /^(\.|\$|System Volume Information)/.test(path);
 
 const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
-export const same = (a, b) => a.length === b?.length && a.every((byte, at) => byte === b[at]);
+export const same = (a = [], b = []) => a.length === b.length && a.every((byte, at) => byte === b[at]);
 const split = (path) => [path.split("/").slice(0, -1), path.split("/").at(-1)];
 
 async function entryIn(folder, name) {
@@ -15,6 +15,12 @@ async function entryIn(folder, name) {
     if (entry.name.toLowerCase() === name.toLowerCase()) return entry;
   }
   return undefined;
+}
+
+// macOS keeps a file's attributes in 4 KB beside it. Ours would fill a Pico W's drive.
+async function dropAttributes(folder, name) {
+  const entry = await entryIn(folder, `._${name}`);
+  if (entry) await folder.removeEntry(entry.name);
 }
 
 // Paths are from the top of the drive, with forward slashes.
@@ -67,6 +73,7 @@ export class Folder {
     }
     await stream.close();
     if (!same(bytes, await bytesOf(await handle.getFile()))) throw new Error("it did not read back as written; try another cable or port");
+    await dropAttributes(folder, handle.name);
   }
 
   // Browsers cannot rename a folder, so this copies, and removes the original last.
@@ -80,10 +87,8 @@ export class Folder {
   async remove(path) {
     const [parents, name] = split(path);
     const folder = await this.#find(parents);
-    for (const each of [name, `._${name}`]) { // macOS keeps a file's attributes beside it.
-      const entry = await entryIn(folder, each);
-      if (entry) await folder.removeEntry(entry.name);
-    }
+    await folder.removeEntry((await entryIn(folder, name)).name);
+    await dropAttributes(folder, name);
     if (parents.length && (await folder.keys().next()).done) await this.remove(parents.join("/"));
   }
 

@@ -6,7 +6,7 @@ import { download, facts } from "../assets.js";
 import { bookmark, checkedFiles, isOpened, markSaved, onChange, openDrive, settled } from "./drive.js";
 import { Folder, same } from "./folder.js";
 import { install, SETTINGS, Stopped, survey, zipped } from "./installing.js";
-import { tell } from "./verdict.js";
+import { tell, telling } from "./verdict.js";
 
 const ZIP = "my-levmod.zip";
 const MOST_NAMED = 3;
@@ -14,7 +14,7 @@ const TAKEN = "The other tabs now show its settings and lists, with your changes
 
 let folder;
 let found; // What the survey made of it.
-let opened; // Its settings, as they were when the form took them.
+let opened; // Its settings and lists by path, as they were when the form took them.
 let written; // What this page has saved there, by path. Anything else that is replaced is backed up.
 
 const option = (id, ...text) => html("label", { class: "option" }, html("input", { id, type: "checkbox" }), html("span", {}, ...text));
@@ -40,7 +40,15 @@ const alone = (work) => async () => {
 };
 
 // It gives nothing once it has named a mistake.
-const ownFiles = () => checkedFiles().then((files) => (tell(""), files), (error) => void tell(error));
+async function ownFiles() {
+  tell("");
+  try {
+    return await checkedFiles();
+  } catch (error) {
+    tell(error);
+    return undefined;
+  }
+}
 
 function firmware({ version, unfinished, outdated }) {
   if (unfinished) return "levmod is only partly installed on it.";
@@ -58,13 +66,22 @@ function showDrive() {
   byId("save-upgrade").closest("label").hidden = !found.outdated;
 }
 
+async function isAsOpened() {
+  for (const [path, bytes] of Object.entries(opened)) {
+    if (!same(bytes, await folder.read(path))) return false;
+  }
+  return true;
+}
+
 // The user's changes go on top of the board's own settings, so its other lines stay.
 async function takeSettings() {
-  const now = await folder.read(SETTINGS) ?? new Uint8Array();
-  if (same(now, opened)) return;
-  const isBlank = !new TextDecoder().decode(now).trim(); // As CircuitPython leaves it.
-  await openDrive((path) => (path === SETTINGS && isBlank ? undefined : folder.read(path)));
-  opened = now;
+  const read = {};
+  await openDrive(async (path) => {
+    read[path] = await folder.read(path);
+    const isBlank = path === SETTINGS && !new TextDecoder().decode(read[path]).trim(); // As CircuitPython leaves it.
+    return isBlank ? undefined : read[path];
+  });
+  opened = read;
 }
 
 const linesOf = (values) => JSON.stringify(Object.entries(values).sort());
@@ -125,11 +142,11 @@ async function save() {
   const upgrade = byId("save-upgrade").checked;
   report("save-news", ["Saving. Leave the board plugged in."]);
   try {
-    await takeSettings();
+    if (!(await isAsOpened())) await takeSettings();
     const own = await ownFiles();
     if (!own) return report("save-news", []);
     const done = await install(folder, { upgrade, own, isExpendable, progress });
-    [written, opened] = [{ ...written, ...own }, own[SETTINGS]];
+    [written, opened] = [{ ...written, ...own }, { ...opened, ...own }];
     await markSaved();
     if (upgrade) found = { ...found, version: facts.version, unfinished: false, outdated: false };
     showDrive();
@@ -183,7 +200,7 @@ export function mountSave(section) {
     html("h3", {}, "As one zip"),
     html("p", {}, `It holds ${SETTINGS} and your lists, which replace the module's. If the module has settings of its own, open them here first.`),
     option("zip-firmware", `Add levmod ${facts.version} itself, for a new board or an older module`),
-    html("p", { class: "actions" }, once(button("setup-download", "Download the zip", alone(saveZip)))),
+    html("p", { class: "actions" }, once(button("setup-download", "Download the zip", alone(telling(saveZip))))),
     html("div", { id: "zip-news", role: "status" })));
   onChange(() => report("zip-news", []));
 }

@@ -32,19 +32,20 @@ function rows({ seed, card: number, puzzles }, index, carded) {
   return html("tbody", {}, puzzles.map(({ question, edgework, working, answers }, place) =>
     html("tr", {}, place ? [] : shared,
       html("td", {}, html("code", {}, question), edgework ? html("small", {}, edgework) : []),
-      html("td", {}, html("small", {}, working.join(", "))),
+      html("td", { class: "working" }, html("small", {}, working.join(", "))),
       html("td", {}, html("b", {}, answers.join(", "))))));
 }
 
 // `settings` are the lines on which these rounds depend.
-export function keySheet({ rounds, settings }) {
+export function keySheet({ rounds, settings, linked }) {
   const carded = rounds.some((round) => round.card);
   const headings = ["Round", "Seed", ...(carded ? ["Card"] : []), "Puzzle", "Working", "Answer"];
   return html("div", { class: "sheet key" },
     html("h3", {}, "Answer key"),
     html("p", {}, "It holds for a module that starts with these settings, while nobody changes a choice on its ready screen. "
-      + "After a power cut the module begins again at round 1. To carry on instead, set SEED to the next round's seed."),
+      + "When it restarts, it begins again at round 1 unless RESUME brings a game back. To carry on, set SEED to the next round's seed."),
+    linked ? html("p", {}, html("b", {}, "LINK is set. A bomb that sends its own edgework changes these answers.")) : [],
     html("p", {}, html("code", {}, settings.join(" · "))),
-    html("table", {}, html("thead", {}, html("tr", {}, headings.map((text) => html("th", { scope: "col" }, text)))),
+    html("table", {}, html("thead", {}, html("tr", {}, headings.map((text) => html("th", { scope: "col", class: text.toLowerCase() }, text)))),
       rounds.map((round, index) => rows(round, index, carded))));
 }
