@@ -2,6 +2,8 @@
 
 import json
 import os
+import subprocess
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 from zipfile import ZipFile
@@ -306,3 +308,27 @@ def test_recording_its_keys_over_the_link_replays_in_the_simulator(start):
     assert outcome.result == "passed" and "expect:entry=42" in text, f"{outcome.message}\n{text}"
     assert board.read().items() <= outcome.seen.items()
     assert board.pico.spare_call_stack >= LEAST_SPARE_CALL_STACK
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "cause"),
+    [
+        ("code.py", "def broken(:", "SyntaxError"),
+        ("lib/levmod/core/entry.py", "Entry.type = lambda self, key: 1 // 0", "ZeroDivisionError"),
+    ],
+    ids=["at once", "in a round"],
+)
+def test_an_edited_drive_names_its_crash(levmod, download, tmp_path, name, line, cause):
+    levmod("flash", "--source", "--to", tmp_path)
+    text = f"{(tmp_path / name).read_text()}{line}\n"
+    (tmp_path / name).write_text(text)
+    status, _, err = levmod("run", "--emulate", download, "--drive", tmp_path, "--keys", "START 1")
+    assert status == 1
+    assert f"{name}, line {len(text.splitlines())}: {cause}" in err
+
+
+def test_the_plug_in_hears_tunes_and_cuts_the_power(download):
+    tests = Path(__file__).parents[1] / "acceptance/test_module.py"
+    options = (f"--levmod-emulate={download}", "-k", "piezo or power_cut")
+    done = subprocess.run([sys.executable, "-m", "pytest", tests, *options], capture_output=True)
+    assert b"2 passed" in done.stdout, done.stdout.decode()

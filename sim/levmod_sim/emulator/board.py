@@ -13,6 +13,8 @@ from levmod_sim.emulator.pico import EmulatedPico
 
 _BOOT_MS = 30_000
 _STEP_MS = 20
+_PROMPT = "REPL. Use CTRL-D"  # In English. With another language, boot() waits out its time.
+_RELOAD = b"\x04"
 
 
 class EmulatedBoard(Board):
@@ -39,12 +41,25 @@ class EmulatedBoard(Board):
     def _await_first_screen(self) -> None:
         """Raises a DeviceError unless the firmware's loop starts."""
         deadline = self.ms + _BOOT_MS
-        while self.pico.passes <= 10 and not self.pico.crash and self.ms < deadline:
-            self.wait(_STEP_MS)
-        if self.pico.crash or self.ms >= deadline:
-            said = self.crash() or " ".join(list(self.pico.console)[-3:]) or "nothing"
+        self._await_start(deadline)
+        if self._has_ended() and not self.pico.crash:
+            # It ended before the console had opened, so run it again to hear why.
+            self.pico.console.clear()
+            self.pico.keyboard.host_write(_RELOAD)
+            self._await_start(deadline)
+        if self.pico.crash or self.pico.passes <= 10:
+            last_lines = " ".join(" ".join(list(self.pico.console)[-6:]).split())
+            said = self.crash() or last_lines or "nothing"
             self.power_off()
             raise DeviceError(f"the firmware did not start, and CircuitPython said: {said}")
+
+    def _await_start(self, deadline: float) -> None:
+        pico = self.pico
+        while pico.passes <= 10 and not (pico.crash or self._has_ended()) and self.ms < deadline:
+            self.wait(_STEP_MS)
+
+    def _has_ended(self) -> bool:
+        return bool(self.pico.console) and _PROMPT in self.pico.console[-1]
 
     def reflash(self, circuitpython: Path, drive: Drive) -> None:
         """Unplug it, and drag a new UF2 onto it. The parts stay as they are."""

@@ -101,6 +101,7 @@ class EmulatedPico(Pico):
         i2c = I2cController(self.i2c, clock)
         self._installation = node.find()
         self._process: node.Process | None = None
+        self.keyboard = _Port(clock)  # Of the computer that shows the console.
         self._unfinished_line = b""
         self._handlers: dict[str, Callable[..., object]] = {
             "console": self._hear_console,
@@ -159,6 +160,7 @@ class EmulatedPico(Pico):
                 "usb_open": self.usb.connected,
                 "usb": self.usb.take_unsent(),
                 "uart": self.uart.take_unsent(),
+                "console": self.keyboard.take_unsent(),
             }
         )
 

@@ -52,6 +52,7 @@ for (;;) {
   if (clock.nanos < order.steady_from || order.usb.length || usb.backlog) runner.disturb();
   noteOutside(order.steady_from, order.watched);
   usb.useLink(order.usb_open, order.usb);
+  usb.typeAtConsole(order.console);
   for (const send of uartSenders) send(order.uart);
   runner.runUntil(order.until);
 }

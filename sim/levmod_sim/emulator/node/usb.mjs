@@ -67,6 +67,12 @@ export class UsbHost {
     this.#flush();
   }
 
+  // A few keys, for when CircuitPython waits for one.
+  typeAtConsole(bytes) {
+    if (!bytes.length || !this.#listening.delete(this.#console?.out)) return;
+    this.#chip.usbCtrl.endpointReadDone(this.#console.out, Uint8Array.from(bytes), PACKET_US);
+  }
+
   get backlog() {
     return this.#unsent.length;
   }
