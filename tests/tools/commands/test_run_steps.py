@@ -72,6 +72,7 @@ def test_these_fail_with_the_cause(play, keys, message):
     assert seen["message"].endswith(message)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("build", ["full", "compact"])
 def test_answer_solves_each_puzzle_of_any_bomb(play, soak, build):
     for seed in range(soak(1, 40)):
