@@ -13,10 +13,11 @@ WRONG = "1 SUB"
 
 
 def type_code(board, code="ACDC", after_ms=3100):
-    board.keypad.press("START")
+    """The long hold is sent over the link, since a key that is down slows the simulator."""
+    board.ask("down START")
     board.wait(after_ms)
     board.tap(" ".join(KEYS[LEGENDS.index(legend)] for legend in code))
-    board.keypad.release("START")
+    board.ask("up START")
     board.wait(100)
 
 

@@ -83,7 +83,6 @@ def test_the_lockout_holds_under_each_link_until_its_reset(room, link):
     bomb.arm(plan)
     board.wait(2000)
     board.tap(f"{WRONG} SUB {RIGHT}")
-    type_code(board)
     assert (board.state, bomb.strikes) == ("playing", 1)
     bomb.disarm()
     board.wait(300)
@@ -161,7 +160,9 @@ def test_a_code_replaces_the_gesture_and_a_hold_allows_one_try(room):
     for code, after_ms in [("ACDC", 3100), ("00D91", 3100), ("0D9", 3100), ("0D91", 2000)]:
         type_code(board, code, after_ms)
         assert board.state == "solved"
-    type_code(board, "0D91")
+    board.keypad.press("START")
+    board.wait(3100)
+    board.tap("0 DEL 9 1")
     assert board.state == "ready"
 
 

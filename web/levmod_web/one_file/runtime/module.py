@@ -24,8 +24,8 @@ class PageModule(Playable):
     present = 0
 
     def power_on(self, values: list[list[str]], seed: int = 0) -> None:
-        """There is no bigger bomb here, so the module plays alone whatever its LINK."""
-        text = choosing.written([pair for pair in values if pair[0] != "LINK"])
+        """There is no bigger bomb and no power cut here, so it always starts alone and afresh."""
+        text = choosing.written([pair for pair in values if pair[0] not in ("LINK", "RESUME")])
         settings = choosing.read(text)
         with open("/" + settings_file.NAME, "w") as file:
             file.write(text)
