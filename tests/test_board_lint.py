@@ -6,7 +6,7 @@ import pytest
 
 import board_lint
 from levmod_device import image
-from levmod_web.one_file import drive
+from levmod_web.one_file import drive, workshop
 
 ROOT = Path(__file__).parents[1]
 FIRMWARE = "lib/levmod/planted.py"
@@ -98,6 +98,22 @@ def test_what_the_page_shares_is_clean():
         if not (name == MANIFEST_READER and cause.startswith(("hashlib ", "json.loads ")))
     ] == []
     assert board_lint.check(shared[0], "s[::-1]", image.files(), shared)
+
+
+def test_what_the_set_up_screen_shares_is_clean_but_for_what_its_interpreter_has():
+    shared = [path.relative_to(ROOT).as_posix() for path in workshop.shared().values()]
+    assert "tools/levmod_tools/wordfiles/headings.py" in shared
+    modules = [*workshop.STAND_INS, "heapq", "io", "js", "string"]
+    has = [f"{module} is not among" for module in modules] + ["collections.", "re."]
+    has += [f"the board has no {method}()" for method in ("findall", "finditer", "fullmatch")]
+    has += ["on the board a counted repeat", "the board's next()", "sys.stderr", "time.time"]
+    has += ["struct.iter_unpack"]  # Only `levmod solve` lists solutions by the thousand.
+    assert [
+        f"{name}:{line}: {cause}"
+        for name in shared
+        for line, cause in board_lint.check(name, (ROOT / name).read_bytes(), image.files(), shared)
+        if not cause.startswith(tuple(has))
+    ] == []
 
 
 @pytest.mark.parametrize(("source", "cause"), PLANTED)

@@ -250,7 +250,7 @@ def test_damaged_files_give_words_or_a_problem(read):
     ],
 )
 def test_letters_are_folded_as_the_language_does(text, language, word):
-    assert Vocabulary([text], RULES._replace(language=read_language(language))).words == [word]
+    assert Vocabulary([text], Rules(4, 8, 5000, read_language(language))).words == [word]
 
 
 def test_every_word_that_is_left_out_is_counted_with_its_reason():

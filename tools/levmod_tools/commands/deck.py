@@ -9,14 +9,14 @@ from levmod.core.games.verbal.own_list import MAX_DECK
 from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
 from levmod_tools.console import output, progress
-from levmod_tools.games.verbal.deck_search import MAX_WORDS, Card, build_deck, in_order
+from levmod_tools.games.verbal.deck_file import deck_text, sums_and_rest, why_none, with_room_for
+from levmod_tools.games.verbal.deck_search import MAX_WORDS, Card, build_deck
 from levmod_tools.games.verbal.notation.pages import one_a_line
-from levmod_tools.games.verbal.own_sums import OwnSums, identity, is_sum, solve_sums
+from levmod_tools.games.verbal.own_sums import OwnSums
 from levmod_tools.wordfiles import arguments
 from levmod_tools.wordfiles.source import read_source
 from levmod_tools.wordfiles.vocabulary import Vocabulary
 
-_HEADER = "# levmod deck, format 1: a grade, two words, their sum, and the three numbers\n"
 _MAX_PER_GRADE = MAX_DECK // len(GRADES)
 
 
@@ -37,19 +37,18 @@ def run(args: argparse.Namespace) -> int:
     rules = arguments.rules(args, 1, LONGEST, MAX_WORDS)
     source = read_source(args.words, args.column, args.sheet, prepare=one_a_line)
     arguments.check_output(args)
-    texts = list(source.texts)
-    written = [text for text in texts if is_sum(text)]
-    if len(written) > MAX_DECK:
-        raise Problem(f"has {len(written):,} sums; the limit is {MAX_DECK:,}", str(args.words))
-    vocabulary = Vocabulary((text for text in texts if not is_sum(text)), rules)
+    try:
+        written, rest = sums_and_rest(source.texts)
+    except Problem as problem:
+        raise Problem(problem.message, str(args.words)) from None
+    vocabulary = Vocabulary(rest, rules)
     arguments.tell([f"Read {source.layout}.", *vocabulary.notes()])
     sums = _solve(written, rules.language)
     arguments.tell(sums.notes())
-    cards = _with_room_for(sums.cards, _search(vocabulary.words, args.per_grade))
+    cards = with_room_for(sums.cards, _search(vocabulary.words, args.per_grade))
     if not cards:
-        raise Problem(_why_none(len(written), len(vocabulary.words)), str(args.words))
-    text = _HEADER + "".join(f"{card.grade} {card.fields()}\n" for card in in_order(cards))
-    output.save(args.output, text.encode("ascii"))
+        raise Problem(why_none(len(written), len(vocabulary.words)), str(args.words))
+    output.save(args.output, deck_text(cards).encode("ascii"))
     found = Counter(card.grade for card in cards)
     if args.json:
         summary: dict[str, object] = {"file": str(args.output), **{g: found[g] for g in GRADES}}
@@ -58,15 +57,18 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(summary))
     else:
         print(f"Wrote {args.output}: {', '.join(f'{found[g]} {g}' for g in GRADES)}.")
-        print(f'Copy it to the CIRCUITPY drive and set DECK_FILE = "{args.output.name}".')
+        settings = f'DECK_FILE = "{args.output.name}" and GAME = "verbal"'
+        print(f"Copy it to the CIRCUITPY drive and set {settings}.")
     return 0
 
 
 def _solve(written: list[str], language: str) -> OwnSums:
-    if not written:
-        return OwnSums([], [], [])
-    with progress.bar("Solving") as advance:
-        return solve_sums(progress.counting(written, advance), language)
+    sums = OwnSums(language)
+    if written:
+        with progress.bar("Solving") as advance:
+            for text in progress.counting(written, advance):
+                sums.add(text)
+    return sums
 
 
 def _search(words: list[str], per_grade: int) -> list[Card]:
@@ -75,18 +77,3 @@ def _search(words: list[str], per_grade: int) -> list[Card]:
     arguments.tell([f"Searching the sums of {len(words):,} word(s)."])
     with progress.bar("Searching") as advance:
         return build_deck(words, per_grade, advance)
-
-
-def _with_room_for(own: list[Card], found: list[Card]) -> list[Card]:
-    """All of the user's sums, and as many of the others as the board can take."""
-    taken = {identity(card.words) for card in own}
-    return [*own, *(card for card in found if identity(card.words) not in taken)][:MAX_DECK]
-
-
-def _why_none(sums: int, words: int) -> str:
-    if sums:
-        return f"none of its {sums} sum(s) can be dealt"
-    return (
-        f"no puzzle can be made from its {words} word(s) of up to {LONGEST} letters; "
-        "few sums have exactly one solution, so give 50 or more, short ones above all"
-    )

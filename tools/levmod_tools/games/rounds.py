@@ -1,7 +1,7 @@
 """The rounds that a board deals one after another, dealt here by the board's own code."""
 
+from collections import namedtuple
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from levmod.core.dice import MAX_SEED
 from levmod.core.edgework import Edgework
@@ -13,7 +13,7 @@ from levmod_tools.games.debrief import debrief
 from levmod_tools.games.working import Debrief
 
 
-class Dealt(NamedTuple):
+class Dealt(namedtuple("Dealt", ("game", "puzzle", "edgework"))):
     """One puzzle of a round."""
 
     game: str
@@ -25,22 +25,23 @@ class Dealt(NamedTuple):
         return frozenset(self.puzzle.words)
 
     def question(self) -> dict[str, object]:
-        ask = {"ask": self.puzzle.ask} if self.puzzle.ask else {}
-        return {"words": self.puzzle.words, **ask}
+        words: dict[str, object] = {"words": self.puzzle.words}
+        return words | {"ask": self.puzzle.ask} if self.puzzle.ask else words
 
     def key(self) -> dict[str, object]:
         answers = GUIDES[self.game].answers(self.puzzle, self.edgework)
-        return {"answer": answers[-1], **({"answers": answers} if len(answers) > 1 else {})}
+        last: dict[str, object] = {"answer": answers[-1]}
+        return last | {"answers": answers} if len(answers) > 1 else last
 
     def record(self) -> dict[str, object]:
-        return {"game": self.game, **self.question(), **self.key()}
+        return {"game": self.game} | self.question() | self.key()
 
     def debrief(self) -> Debrief:
         game, puzzle, edgework = self
         return debrief(game, puzzle.words, str(edgework), puzzle.ask, [], puzzle.rule_seed)
 
 
-class Round(NamedTuple):
+class Round(namedtuple("Round", ("seed", "card", "puzzles", "mixed"))):
     """One bomb. `card` is 0 where it names none."""
 
     seed: int
@@ -59,12 +60,8 @@ class Round(NamedTuple):
     def record(self) -> dict[str, object]:
         """A line of `levmod deal --json`. Outside `puzzles`, it tells of the first puzzle."""
         first = self.puzzles[0]
-        record = {
-            "seed": self.seed,
-            **first.question(),
-            "edgework": str(first.edgework),
-            **first.key(),
-        }
+        record = {"seed": self.seed} | first.question()
+        record |= {"edgework": str(first.edgework)} | first.key()
         if self.mixed:
             record["game"] = first.game
         if first.puzzle.rule_seed != ORIGINAL:
@@ -84,7 +81,7 @@ def deal_rounds(options: Options, lists: Lists, seeds: Iterable[int]) -> Iterato
             Dealt(options.game_at(seed, place).name, *options.deal(seed, lists, place))
             for place in range(options.puzzles)
         ]
-        yield Round(seed, options.card(seed), puzzles, mixed=len(options.games()) > 1)
+        yield Round(seed, options.card(seed), puzzles, len(options.games()) > 1)
 
 
 def puzzles_of(rounds: Iterable[Round]) -> Iterator[Dealt]:

@@ -4,10 +4,12 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
+from typing import TypeAlias
 
+from levmod_tools.native import lines_of, stripped
 from levmod_tools.wordfiles.letters import PIECE, tidy, words_in
 
-Row = list[str]
+Row: TypeAlias = "list[str]"
 
 _BLANK = r"\s+"
 # What people type between a word and its meaning: a dash or arrow, a colon, a bracket, a wide gap.
@@ -25,17 +27,17 @@ def split(lines: Iterable[str], separator: str, strict: bool = False) -> Iterato
     if not separator:
         return ([line] for line in lines)
     if separator in (_BLANK, _TYPED):
-        return map(re.compile(separator + r"|,(?!\d)").split, map(str.strip, lines))
+        return map(re.compile(separator + r"|,(?!\d)").split, map(stripped, lines))
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def find_separator(lines: list[str], is_spreadsheet: bool, has_columns: bool) -> str:
     """Nothing for running text, or one entry a line. The user may say that it `has_columns`."""
-    lines = list(filter(is_filled, _INSIDE_A_CELL.sub("_", tidy("".join(lines))).splitlines()))
+    lines = list(filter(is_filled, lines_of(_INSIDE_A_CELL.sub("_", tidy("".join(lines))))))
     if not lines or max(map(len, lines)) >= PIECE // 2:
         return ""
     widths = {mark: [_width(line, mark) for line in lines] for mark in _SEPARATORS}
-    mark = min(widths, key=lambda mark: widths[mark].count(1))
+    mark = min(_SEPARATORS, key=lambda mark: widths[mark].count(1))
     is_used = any(width > 1 for width in widths[mark][0 if is_spreadsheet else 1 :])
     if is_used and (is_spreadsheet or mark == "\t" or not is_prose(list(split(lines, mark)))):
         return mark

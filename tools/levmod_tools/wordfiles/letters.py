@@ -2,25 +2,26 @@
 
 import html
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from anyascii import anyascii
 
 from levmod.core.problem import Problem, quote
+from levmod_tools.native import is_alpha, is_ascii, is_latin_letter, normalize, upper
 
 # What a language's own writers put for a letter that they cannot type, if not the bare letter.
+_NORDIC = {"Æ": "AE", "Ø": "OE", "Å": "AA"}
 HABITS = {
     "de": {"Ä": "AE", "Ö": "OE", "Ü": "UE"},
-    **{code: {"Æ": "AE", "Ø": "OE", "Å": "AA"} for code in ("da", "no", "nb", "nn")},
-    **{code: {"Đ": "DJ"} for code in ("bs", "hr", "sr")},
     "eo": {"Ĉ": "CX", "Ĝ": "GX", "Ĥ": "HX", "Ĵ": "JX", "Ŝ": "SX", "Ŭ": "UX"},
 }
+HABITS |= dict.fromkeys(("da", "no", "nb", "nn"), _NORDIC)
+HABITS |= {code: {"Đ": "DJ"} for code in ("bs", "hr", "sr")}
 _BARE = "af ca cs cy en es et eu fi fr ga gl hu id is it la lt lv nl pl pt ro sk sl sq sv sw tr vi"
-LANGUAGES = sorted([*HABITS, *_BARE.split()])
+LANGUAGES = sorted(list(HABITS) + _BARE.split())
 
 PIECE = 100_000  # Characters. Text is worked on in pieces, so that memory stays near its size.
-_PIECE = re.compile(rf"(?s).{{1,{PIECE}}}[^\r\n]{{0,{PIECE}}}[^\s,;]*(?:\r\n|.)?")
+_PIECE = re.compile(r"(?s).{1,%d}[^\r\n]{0,%d}[^\s,;]*(?:\r\n|.)?" % (PIECE, PIECE))
 _STYLE = re.compile(r"</?(?:[biu]|em|strong|span|font)\b[^<>\n]{0,200}>|\x1b\[[\d;]*m")
 # Other HTML tags, a flash card's sounds, addresses, and a spreadsheet's errors.
 _MARKUP = re.compile(r"</?[A-Za-z][^<>\n]{0,200}>|\[sound:[^]\n]*]|https?://\S+|#[A-Z/0]+[!?]?")
@@ -47,13 +48,13 @@ def cut(text: str) -> Iterator[str]:
 def tidy(text: str) -> str:
     """Without markup or invisible characters, and with each letter in its usual form."""
     plain = html.unescape(_MARKUP.sub(" ", _STYLE.sub("", text)))
-    return _UNSEEN.sub("", unicodedata.normalize("NFKC", plain))
+    return _UNSEEN.sub("", normalize("NFKC", plain))
 
 
 def spell(text: str, language: str = "") -> str:
     """Tidy, without numbers or numbering, and with each Latin letter folded."""
-    text = tidy(text).upper().replace("\u2019", "'").replace("\u2010", "-").replace("_", " ")
-    for letter in filter(is_latin, filter(str.isalpha, set(re.findall(r"[^\0-~]", text)))):
+    text = upper(tidy(text)).replace("\u2019", "'").replace("\u2010", "-").replace("_", " ")
+    for letter in filter(is_latin, filter(is_alpha, set(re.findall(r"[^\0-~]", text)))):
         text = text.replace(letter, fold(letter, language))
     text = _ELISION.sub("", text) if "'" in text else text
     return _LETTERING.sub("\n", "\n" + _NUMBER.sub("", text))[1:]
@@ -64,12 +65,12 @@ def words_in(text: str) -> list[str]:
 
 
 def is_latin(text: str) -> bool:
-    return all(unicodedata.name(c, "").startswith("LATIN") for c in set(text) if c.isalpha())
+    return all(map(is_latin_letter, filter(is_alpha, set(text))))
 
 
 def fold(text: str, language: str = "") -> str:
     """In capitals from A to Z, if it is_latin()."""
-    capitals = text.upper()
+    capitals = upper(text)
     for letter, spelling in HABITS.get(language, {}).items():
         capitals = capitals.replace(letter, spelling)
-    return capitals if capitals.isascii() else anyascii(capitals).upper()
+    return capitals if is_ascii(capitals) else anyascii(capitals).upper()

@@ -5,13 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
-from typing import NamedTuple
 
 from levmod.core.problem import Problem, quote
+from levmod_tools.native import lines_of, stripped
 from levmod_tools.wordfiles import headings
 from levmod_tools.wordfiles.cells import Row, find_separator, is_filled, is_number, split
 from levmod_tools.wordfiles.headings import key
 from levmod_tools.wordfiles.letters import words_in
+from levmod_tools.wordfiles.question import Question
 
 ALL = "all"
 _ADVICE = f"add --column with a name, a number or {ALL}"
@@ -21,15 +22,18 @@ _AROUND = ' \t\n\u00a0*"|'
 _MOST_NAMED = 10
 
 
-class Part(NamedTuple):
-    texts: Iterator[str]  # Lines or cells, in the order of the file.
-    layout: str  # What is read, to follow "Read".
+class Part:
+    def __init__(self, texts: Iterator[str], layout: str, columns: list[int]) -> None:
+        self.texts = texts  # Lines or cells, in the order of the file.
+        self.layout = layout  # What is read, to follow "Read".
+        self.columns = columns  # From 1.
 
 
-class Column(NamedTuple):
-    number: int  # From 1.
-    name: str
-    cells: list[str]  # Its first that hold anything.
+class Column:
+    def __init__(self, number: int, name: str, cells: list[str]) -> None:
+        self.number = number  # From 1.
+        self.name = name
+        self.cells = cells  # Its first that hold anything.
 
     def __str__(self) -> str:
         label = quote(self.name) if self.name else f"{quote(self.cells[0])}, ..."
@@ -41,30 +45,51 @@ class Column(NamedTuple):
         return len(uses) <= most and 1 not in uses.values() and key(self.name) not in headings.WORDS
 
 
-def find_part(pieces: list[str], wanted: str, is_spreadsheet: bool) -> Part:
-    """The layout is judged by the first lines, and the last. `wanted` is what --column gave."""
-    lines = chain.from_iterable(piece.splitlines(keepends=True) for piece in pieces)
-    filled = list(filter(is_filled, pieces)) or [""]
-    sample = re.sub(r"\n[\s,;]*\n", "\n\n", "".join(filled[:2])).splitlines(keepends=True)[:_SAMPLE]
-    name = "" if wanted.isdigit() or wanted.lower() == ALL else key(wanted)
-    separator = find_separator(sample, is_spreadsheet, wanted.isdigit() and wanted != "1")
-    cells = split(sample, separator)
-    grid = [[cell.strip(_AROUND) if is_filled(cell) else "" for cell in row] for row in cells]
-    rows = list(filter(any, grid))
-    above = headings.count_headings(grid, name, not wanted, is_spreadsheet)
-    header = rows[above - 1] if above else []
-    last = next(split(filter(is_filled, reversed(filled[-1].splitlines(True))), separator), [])
-    totals = last if headings.is_totals(last, rows[above:-1]) else []
-    body = rows[above : -1 if totals else None]
-    is_even = all(len(row) == len(header) for row in body)
-    chosen = _choose(_columns(body, header), wanted or ("" if rows[1:] else ALL), is_even)
-    below = f" below {quote(' '.join(filter(None, header)))}" if above else ""
-    if not separator:
-        list(islice(filter(is_filled, lines), above))
-        return Part(map(str.rstrip, lines), "the whole file" + below)
-    which = f"column {' and '.join(str(column.number) for column in chosen)}"
-    texts = _cells(split(lines, separator, strict=True), above, chosen, totals)
-    return Part(texts, which + below + (", without the row of totals" if totals else ""))
+class Table:
+    """The layout is judged by the first lines, and the last.
+
+    `wanted` is a column's name, its number from 1, ALL or nothing. `above` is how many filled rows
+    stand over the entries, if the user has said so.
+    """
+
+    def __init__(
+        self, pieces: list[str], wanted: str, is_spreadsheet: bool, above: int | None = None
+    ) -> None:
+        self._pieces, self._wanted = pieces, wanted
+        filled = list(filter(is_filled, pieces)) or [""]
+        start = re.sub(r"\n[\s,;]*\n", "\n\n", "".join(filled[:2]))
+        sample = lines_of(start, True)[:_SAMPLE]
+        name = "" if wanted.isdigit() or wanted.lower() == ALL else key(wanted)
+        self._separator = find_separator(sample, is_spreadsheet, wanted.isdigit() and wanted != "1")
+        cells = split(sample, self._separator)
+        grid = [
+            [stripped(cell, _AROUND) if is_filled(cell) else "" for cell in row] for row in cells
+        ]
+        self.rows = list(filter(any, grid))
+        if above is None:
+            above = headings.count_headings(grid, name, not wanted, is_spreadsheet)
+        self.above = min(above, len(self.rows))
+        self._header = self.rows[self.above - 1] if self.above else []
+        ends = filter(is_filled, reversed(lines_of(filled[-1], True)))
+        last = next(split(ends, self._separator), [])
+        self._totals = last if headings.is_totals(last, self.rows[self.above : -1]) else []
+        body = self.rows[self.above : -1 if self._totals else None]
+        self._is_even = all(len(row) == len(self._header) for row in body)
+        self.columns = _columns(body, self._header)
+
+    def part(self) -> Part:
+        wanted = self._wanted or ("" if self.rows[1:] else ALL)
+        chosen = _choose(self.columns, wanted, self._is_even)
+        numbers = [column.number for column in chosen]
+        lines = chain.from_iterable(lines_of(piece, True) for piece in self._pieces)
+        below = f" below {quote(' '.join(filter(None, self._header)))}" if self.above else ""
+        if not self._separator:
+            list(islice(filter(is_filled, lines), self.above))
+            return Part(map(str.rstrip, lines), "the whole file" + below, numbers)
+        which = f"column {' and '.join(map(str, numbers))}"
+        texts = _cells(split(lines, self._separator, strict=True), self.above, chosen, self._totals)
+        without = ", without the row of totals" if self._totals else ""
+        return Part(texts, which + below + without, numbers)
 
 
 def _cells(rows: Iterator[Row], above: int, chosen: list[Column], totals: Row) -> Iterator[str]:
@@ -100,5 +125,5 @@ def _choose(columns: list[Column], wanted: str, is_even: bool) -> list[Column]:
         chosen = [c for c in chosen if c in first or key(c.name) not in headings.NO_WORDS]
     if len(chosen) > 1:
         names = " or ".join(map(str, chosen[:_MOST_NAMED]))
-        raise Problem(f"the words could be in column {names}; {_ADVICE}")
+        raise Question("column", f"the words could be in column {names}", _ADVICE)
     return chosen

@@ -2,7 +2,7 @@
 
 import ast
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from pathlib import Path
 
 from levmod_device import image, mpy
@@ -43,11 +43,15 @@ def _compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     return drive
 
 
-def shared(entries: Iterable[str] = _AT_THE_START + _FOR_A_BOARD) -> dict[str, Path]:
+def shared(
+    entries: Iterable[str] = _AT_THE_START + _FOR_A_BOARD, replaced: Container[str] = ()
+) -> dict[str, Path]:
     """The entries and all that they import outside the firmware, by their paths for import."""
     found, wanted = {}, [f"{_RUNTIME}.{entry}" for entry in entries]
     while wanted:
         module = wanted.pop()
+        if module in replaced:
+            continue
         folder, stem = module.removeprefix("levmod_").partition(".")[0], module.replace(".", "/")
         for name in (stem + ".py", stem + "/__init__.py"):
             if name not in found and (path := image.root() / folder / name).is_file():

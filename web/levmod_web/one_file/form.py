@@ -5,11 +5,14 @@ from contextlib import suppress
 from types import FrameType
 
 from levmod.core import edgework, own_file
+from levmod.core.games import CHOICES
 from levmod.core.problem import Problem
 from levmod.core.text import read_choice, read_number, read_switch
 from levmod.settings import settings_file
 from levmod.settings.keys import FILE_KEYS, ROUND_KEYS, Key, table
 from levmod_device import settings_text
+from levmod_tools.wordfiles.content import AS_UTF8
+from levmod_tools.wordfiles.letters import LANGUAGES
 
 Control = dict[str, object]
 
@@ -48,6 +51,11 @@ STARTING_POINTS = [
     },
 ]
 
+# MicroPython is far slower than a desktop's Python, so the page takes on less than the commands do.
+MAX_TEXT = 500_000
+_MAX_UNPACKED = 20_000_000
+_PER_GRADE = (10, 30, 100)
+
 _PROBE = "?"
 
 
@@ -63,6 +71,14 @@ def facts() -> dict[str, object]:
         "settingsName": settings_file.NAME,
         "maxSettings": settings_file.MAX_BYTES,
         "maxList": own_file.MAX_FILE,
+        "maxText": MAX_TEXT,
+        "maxUnpacked": _MAX_UNPACKED,
+        "asUtf8": AS_UTF8,
+        "languages": LANGUAGES,
+        "perGrade": _PER_GRADE,
+        "mixes": {
+            ",".join(sorted(game.name for game in each.games)): each.name for each in CHOICES[::-1]
+        },
         "indicators": edgework.INDICATORS,
         "ports": edgework.PORTS,
     }
@@ -88,10 +104,18 @@ def _example(key: Key) -> str:
 
 
 def control(key: Key) -> Control:
-    """A key's reader states what it takes, so this watches what it does with two words."""
-    kinds = {read_switch.__code__: "switch", read_choice.__code__: "menu"}
-    kinds[read_number.__code__] = "number"
-    text = f"{_PROBE} {_PROBE}"
+    """A key's reader states what it takes, so this watches what it does with one word and two."""
+    one, two = _first_call(key, _PROBE), _first_call(key, f"{_PROBE} {_PROBE}")
+    takes_several = two.pop("text", "") == _PROBE
+    if one.pop("text", "") != _PROBE or (takes_several and two["kind"] != "menu"):
+        return {"kind": "text"}
+    return one | {"several": two["choices"]} if takes_several else one
+
+
+def _first_call(key: Key, text: str) -> Control:
+    """The kind of control for the first of these that the reader calls, and its arguments."""
+    readers = {"switch": read_switch, "menu": read_choice, "number": read_number}
+    kinds = {reader.__code__: kind for kind, reader in readers.items()}
     seen: list[Control] = []
 
     def watch(frame: FrameType, event: str, _: object) -> None:
@@ -105,4 +129,4 @@ def control(key: Key) -> Control:
             key.reader(text)
     finally:
         sys.setprofile(before)
-    return seen[0] if seen and seen[0].pop("text") == text else {"kind": "text"}
+    return seen[0] if seen else {}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from levmod_device.drive import Drive
-from levmod_tools.commands import deck as command
+from levmod_tools.games.verbal import deck_file
 
 SUMS = ["SEND + MORE = MONEY", "TO + GO = OUT"]
 DECK = ["easy TO GO OUT 21 81 102", "normal SEND MORE MONEY 9567 1085 10652"]
@@ -84,7 +84,7 @@ def test_words_are_searched_beside_the_sums_which_come_first(make, monkeypatch):
     text = "send, more, money, to, go, out\nEAT + THAT = APPLE\nGO + TO = OUT"
     totals = sorted(line.split()[3] for line in make(text)[0])
     assert totals == ["APPLE", "MONEY", "OUT"]
-    monkeypatch.setattr(command, "MAX_DECK", 2)
+    monkeypatch.setattr(deck_file, "MAX_DECK", 2)
     assert sorted(line.split()[3] for line in make(text)[0]) == ["APPLE", "OUT"]
 
 

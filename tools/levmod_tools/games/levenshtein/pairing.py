@@ -1,46 +1,38 @@
 """Pairs words by grade, so that guessing pays little. The shipped lists and users' both use it."""
 
+import heapq
 import random
-from collections import Counter, defaultdict
+from collections import defaultdict, namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import TypeAlias, TypeVar
 
-import numpy as np
-from rapidfuzz.distance import Hamming, Levenshtein
-from rapidfuzz.process import cdist
+from levmod_tools.games.levenshtein.measuring import partners
+from levmod_tools.native import stably_sorted
 
 MAX_USES = 6  # Of one word in one grade; words with many near neighbours would crowd the rest out.
-_BLOCK = 128  # Words that are measured in one call.
 
 T = TypeVar("T")
-Pair = tuple[str, str]
+Pair: TypeAlias = "tuple[str, str]"
 
+# What a player meets in a pair. `overcount` is how far too high a count of mismatched positions
+# from the left comes out.
+Kind = namedtuple("Kind", ("longer", "shorter", "distance", "overcount", "right_aligned_works"))
 
-class Kind(NamedTuple):
-    """What a player meets in a pair."""
-
-    longer: int
-    shorter: int
-    distance: int
-    overcount: int  # How far too high a count of mismatched positions from the left comes out.
-    right_aligned_works: bool
-
-
-Candidates = dict[Kind, list[Pair]]
+Candidates: TypeAlias = "dict[Kind, list[Pair]]"
 
 
 def _easy(kind: Kind) -> bool:
-    return kind.longer <= 6 and kind.distance <= 5 and kind.overcount == 0
+    return bool(kind.longer <= 6 and kind.distance <= 5 and kind.overcount == 0)
 
 
 def _normal(kind: Kind) -> bool:
-    return kind.longer >= 5 and kind.longer - kind.shorter <= 2 and 2 <= kind.distance <= 7
+    return bool(kind.longer >= 5 and kind.longer - kind.shorter <= 2 and 2 <= kind.distance <= 7)
 
 
 def _hard(kind: Kind) -> bool:
     no_shortcut = kind.overcount > 0 and not kind.right_aligned_works
-    return kind.longer >= 7 and kind.shorter >= 6 and kind.distance >= 3 and no_shortcut
+    return bool(kind.longer >= 7 and kind.shorter >= 6 and kind.distance >= 3 and no_shortcut)
 
 
 _FITS: dict[str, Callable[[Kind], bool]] = {"easy": _easy, "normal": _normal, "hard": _hard}
@@ -48,7 +40,7 @@ _FITS: dict[str, Callable[[Kind], bool]] = {"easy": _easy, "normal": _normal, "h
 
 def shuffled(items: Iterable[T], rng: random.Random) -> list[T]:
     """Python promises the same stream from random() in every version, but not from shuffle()."""
-    return sorted(items, key=lambda _: rng.random())
+    return stably_sorted(items, key=lambda _: rng.random())
 
 
 def find_candidates(
@@ -57,35 +49,15 @@ def find_candidates(
     """By grade, one partner of every kind for each word that has one."""
     order = shuffled(words, rng)
     found = defaultdict(list)
-    for index, measures in enumerate(_measure(order)):
+    for index, others in enumerate(partners(order)):
         progress((index / len(order)) ** 2)
         word = order[index]
-        partners = dict(zip(measures, order, strict=False))
-        for packed, other in partners.items():
+        for packed, other in others:
             found[_kind(len(word), packed)].append((word, other))
     return {
         grade: {kind: pairs for kind, pairs in found.items() if fits(kind)}
         for grade, fits in _FITS.items()
     }
-
-
-def _measure(words: list[str]) -> Iterator[list[int]]:
-    """For each word, four bytes in one number for each word before it.
-
-    They are the other's length, the distance, and the mismatches from the left and from the right.
-    """
-    backwards = [word[::-1] for word in words]
-    lengths = np.array([len(word) for word in words], np.uint8)
-    for start in range(0, len(words), _BLOCK):
-        end = start + _BLOCK
-        measures = np.broadcast_arrays(
-            lengths[:end],
-            cdist(words[start:end], words[:end], scorer=Levenshtein.distance, dtype=np.uint8),
-            cdist(words[start:end], words[:end], scorer=Hamming.distance, dtype=np.uint8),
-            cdist(backwards[start:end], backwards[:end], scorer=Hamming.distance, dtype=np.uint8),
-        )
-        for index, row in enumerate(np.dstack(measures).view("<u4"), start):
-            yield row[:index, 0].tolist()
 
 
 @cache
@@ -106,16 +78,30 @@ def _shortcuts(kind: Kind) -> list[tuple[object, ...]]:
 
 def choose_pairs(candidates: Candidates, rng: random.Random) -> Iterator[Pair]:
     """Keeps taking a pair of the kind whose shortcuts have paid least so far, while any is left."""
-    stock = {kind: shuffled(candidates[kind], rng) for kind in shuffled(sorted(candidates), rng)}
-    shortcuts = {kind: _shortcuts(kind) for kind in stock}
-    paid: Counter[tuple[object, ...]] = Counter()
-    uses: Counter[str] = Counter()
-    while stock:
-        kind = min(stock, key=lambda kind: sum(map(paid.__getitem__, shortcuts[kind])))
-        pair = stock[kind].pop()
-        if not stock[kind]:
-            del stock[kind]
-        if max(uses[word] for word in pair) < MAX_USES:
-            uses.update(pair)
-            paid.update(shortcuts[kind])
+    kinds = shuffled(sorted(candidates), rng)
+    stock = [shuffled(candidates[kind], rng) for kind in kinds]
+    tallies: dict[tuple[object, ...], list[int]] = {}  # How often each has paid, in a list of one.
+    paid = [[tallies.setdefault(each, [0]) for each in _shortcuts(kind)] for kind in kinds]
+    # A kind's total only grows, so the heap need not learn of that until the kind comes to its top.
+    queue = [(0, place) for place in range(len(kinds))]
+    uses: dict[str, int] = {}
+    while queue:
+        known, place = heapq.heappop(queue)
+        total = sum([tally[0] for tally in paid[place]])
+        if total == known and (pair := _take(stock[place], uses)):
+            for tally in paid[place]:
+                tally[0] += 1
             yield pair if rng.random() < 0.5 else (pair[1], pair[0])
+        if stock[place]:
+            heapq.heappush(queue, (total, place))
+
+
+def _take(pairs: list[Pair], uses: dict[str, int]) -> "Pair | None":
+    """The last of them whose words are not used up. Those after it are dropped."""
+    while pairs:
+        pair = first, second = pairs.pop()
+        if uses.get(first, 0) < MAX_USES and uses.get(second, 0) < MAX_USES:
+            for word in pair:
+                uses[word] = uses.get(word, 0) + 1
+            return pair
+    return None

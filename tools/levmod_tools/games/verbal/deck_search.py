@@ -1,13 +1,13 @@
 """Finds graded puzzles, each with one solution, among the words of a list."""
 
 import random
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, namedtuple
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from itertools import islice
 from operator import or_
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import TypeAlias
 
 from levmod.core.games.verbal import LONGEST
 from levmod.core.puzzle import GRADES
@@ -15,6 +15,7 @@ from levmod_tools.games.verbal.cores import on_every_core
 from levmod_tools.games.verbal.equation import Equation, Solution
 from levmod_tools.games.verbal.grade import grade
 from levmod_tools.games.verbal.solver import fold, solve
+from levmod_tools.native import bit_count, bit_length, stably_sorted
 
 MAX_WORDS = 10_000
 # A long list has billions of sums, so the search gives up on a grade that it cannot fill.
@@ -24,10 +25,10 @@ _FEW_WORDS = 20  # Their search is over before other processes could have starte
 
 _BITS = {letter: 1 << index for index, letter in enumerate(ascii_uppercase)}
 
-Triple = tuple[str, str, str]
+Triple: TypeAlias = "tuple[str, str, str]"
 
 
-class Card(NamedTuple):
+class Card(namedtuple("Card", ("grade", "words", "numbers"))):
     grade: str
     words: Triple
     numbers: tuple[str, ...]
@@ -41,47 +42,54 @@ class Card(NamedTuple):
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: (GRADES.index(card.grade), card.words))
+    return stably_sorted(cards, key=lambda card: (GRADES.index(card.grade), card.words))
 
 
 def build_deck(
     words: Iterable[str], per_grade: int, progress: Callable[[float], object] = lambda done: None
 ) -> list[Card]:
     """The same words always give the same deck. `progress` gets the share that is done."""
+    cards: list[Card] = []
+    with closing(searching(words, per_grade, cards)) as shares:
+        for share in shares:
+            progress(share)
+    progress(1)
+    return in_order(cards)
+
+
+def searching(
+    words: Iterable[str], per_grade: int, cards: list[Card]
+) -> Generator[float, None, None]:
+    """Adds to the empty list `cards`, and gives the share that is done as it goes."""
     pool = sorted(set(words))
-    deck = _Deck(len(pool), per_grade)
+    deck = _Deck(len(pool), per_grade, cards)
     max_tries = TRIES_PER_PUZZLE * max(per_grade, 30)
     jobs = deck.jobs(islice(_candidates(pool), max_tries))
     results = on_every_core(_cards, jobs) if len(pool) > _FEW_WORDS else (_cards(j) for j in jobs)
     with closing(results):
-        for done, (cards, hardest) in enumerate(results, 1):
-            for card in cards:
+        for done, (found, hardest) in enumerate(results, 1):
+            for card in found:
                 deck.offer(card, hardest)
             if not deck.room:
                 break
-            found = len(deck.cards)
-            progress(min(1, max(done * _TRIES_PER_JOB / max_tries, found / deck.size)))
-    progress(1)
-    return in_order(deck.cards)
+            yield min(1, max(done * _TRIES_PER_JOB / max_tries, len(cards) / deck.size))
 
 
-class _Job(NamedTuple):
-    sums: list[Triple]
-    hardest: str  # The hardest grade that still had room.
+_Job = namedtuple("_Job", ("sums", "hardest"))  # With the hardest grade that still had room.
 
 
 class _Deck:
     """Takes cards in the order of the search, so that it is the same however many cores helped."""
 
-    def __init__(self, words: int, per_grade: int) -> None:
+    def __init__(self, words: int, per_grade: int, cards: list[Card]) -> None:
         self.size = per_grade * len(GRADES)
         self.room = dict.fromkeys(GRADES, per_grade)
-        self.cards: list[Card] = []
+        self.cards = cards
         # Three times a word's fair share of the deck's places, so that no word takes the deck over.
         self._max_uses = max(4, 3 * 3 * self.size // max(words, 1))
         self._uses: Counter[str | frozenset[str]] = Counter()
 
-    def jobs(self, tries: Iterator[Triple | None]) -> Iterator[_Job]:
+    def jobs(self, tries: "Iterator[Triple | None]") -> Iterator[_Job]:
         while some := list(islice(tries, _TRIES_PER_JOB)):
             yield _Job([words for words in some if words and self._may_use(words)], self._hardest())
 
@@ -93,13 +101,13 @@ class _Deck:
         if hardest != self._hardest() and not _card(card.words, self._hardest()):
             return
         self.cards.append(card)
-        self._uses.update([*card.words, frozenset(card.words[:2])])
+        self._uses.update(card.words + (frozenset(card.words[:2]),))
         self.room[card.grade] -= 1
         if not self.room[card.grade]:
             del self.room[card.grade]
 
     def _hardest(self) -> str:
-        return list(self.room)[-1]
+        return [name for name in GRADES if name in self.room][-1]
 
     def _may_use(self, words: Triple) -> bool:
         most = max([self._uses.get(word, 0) for word in words])
@@ -128,25 +136,26 @@ def _has_twins(equation: Equation) -> bool:
     return len({(weight, letter in leading) for letter, weight in weights.items()}) < len(weights)
 
 
-def _candidates(words: list[str]) -> Iterator[Triple | None]:
+def _candidates(words: list[str]) -> "Iterator[Triple | None]":
     """Takes turns among the sizes of alphabet.
 
     Most sums have nine or ten letters, and easy puzzles are rare among those.
     """
-    streams = deque(_sums_of(size, words) for size in range(2, 11))
+    streams = [_sums_of(size, words) for size in range(2, 11)]
     while streams:
-        stream = streams.popleft()
+        stream = streams.pop(0)
         for triple in stream:
             yield triple
             streams.append(stream)
             break
 
 
-def _sums_of(size: int, words: list[str]) -> Iterator[Triple | None]:
+def _sums_of(size: int, words: list[str]) -> "Iterator[Triple | None]":
     """Every sum with this many different letters, and a None for each pair of addends tried."""
     rng = random.Random(size)
     # Python promises the same stream from random() in every version, but not from shuffle().
-    order = sorted((word for word in words if len(set(word)) <= size), key=lambda _: rng.random())
+    fitting = [word for word in words if len(set(word)) <= size]
+    order = stably_sorted(fitting, key=lambda _: rng.random())
     pool = _Pool(order)
     for i, j, letters in _spread_pairs(pool.letters, size):
         yield None
@@ -160,10 +169,10 @@ def _spread_pairs(letters: list[int], size: int) -> Iterator[tuple[int, int, int
     Every index is tried before any comes round again.
     """
     count = len(letters)
-    for gap in [*range(1, count // 2 + 1), 0]:
+    for gap in list(range(1, count // 2 + 1)) + [0]:
         firsts = letters[:gap] if 2 * gap == count else letters
         for index, both in enumerate(map(or_, firsts, letters[gap:] + letters[:gap])):
-            if both.bit_count() <= size:
+            if bit_count(both) <= size:
                 yield index, (index + gap) % count, both
 
 
@@ -182,7 +191,7 @@ class _Pool:
 
     def totals(self, length: int, letters: int, size: int) -> Iterator[str]:
         """The words that a sum of this length could make, and that bring `letters` to `size`."""
-        missing = size - letters.bit_count()
+        missing = size - bit_count(letters)
         # fewer[n] is the words that bring fewer than n new letters.
         fewer = [0] + [self._long_enough[length]] * (missing + 1)
         for bit, lacking in self._lacking.items():
@@ -192,7 +201,7 @@ class _Pool:
         chosen = fewer[missing + 1] ^ fewer[missing]
         while chosen:
             lowest = chosen & -chosen
-            yield self._words[lowest.bit_length() - 1]
+            yield self._words[bit_length(lowest) - 1]
             chosen ^= lowest
 
 

@@ -1,13 +1,16 @@
 """A plain addition, such as SEND + MORE = MONEY."""
 
+from collections import namedtuple
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TypeAlias
 
-Side = tuple[tuple[int, str], ...]  # Each word, after its sign as 1 or -1.
-Solution = dict[str, int]
+from levmod_tools.native import translated, unique
+
+Side: TypeAlias = "tuple[tuple[int, str], ...]"  # Each word, after its sign as 1 or -1.
+Solution: TypeAlias = "dict[str, int]"
 
 
-class Equation(NamedTuple):
+class Equation(namedtuple("Equation", ("left", "right"))):
     left: Side
     right: Side
 
@@ -20,7 +23,7 @@ class Equation(NamedTuple):
 
     def letters(self) -> list[str]:
         """In order of first appearance."""
-        return list(dict.fromkeys("".join(self.words())))
+        return unique("".join(self.words()))
 
     def leading(self) -> set[str]:
         """The letters that cannot be 0."""
@@ -28,11 +31,11 @@ class Equation(NamedTuple):
 
     def without_minus(self) -> tuple[list[str], list[str]]:
         """The words of each side, once every subtracted word has crossed to the other."""
-        terms = [*self.left, *((-sign, word) for sign, word in self.right)]
+        terms = list(self.left) + [(-sign, word) for sign, word in self.right]
         return [w for sign, w in terms if sign > 0], [w for sign, w in terms if sign < 0]
 
     def in_digits(self, solution: Mapping[str, int]) -> str:
-        return str(self).translate({ord(c): str(digit) for c, digit in solution.items()})
+        return translated(str(self), {ord(c): str(digit) for c, digit in solution.items()})
 
     def letter_values(self) -> tuple[int, int]:
         """The two sides when A is 1, Z is 26 and a word is the sum of its letters."""
@@ -44,6 +47,6 @@ class Equation(NamedTuple):
 
     def __str__(self) -> str:
         return " = ".join(
-            " ".join(("+ " if sign > 0 else "- ") + word for sign, word in side).removeprefix("+ ")
+            " ".join(("+ " if sign > 0 else "- ") + word for sign, word in side).lstrip("+ ")
             for side in (self.left, self.right)
         )

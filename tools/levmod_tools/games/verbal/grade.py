@@ -1,7 +1,8 @@
 """Grades a puzzle by the work that a person needs to solve it."""
 
-from typing import NamedTuple
+from collections import namedtuple
 
+from levmod.core.puzzle import GRADES
 from levmod_tools.games.verbal.deduce import (
     Deducer,
     Guesses,
@@ -12,12 +13,8 @@ from levmod_tools.games.verbal.deduce import (
 from levmod_tools.games.verbal.equation import Equation, Solution
 from levmod_tools.games.verbal.trim import trim
 
-
-class Effort(NamedTuple):
-    steps: int
-    guesses: int  # Wrong ones, each followed until it fails.
-    double_steps: int  # Steps that read two columns at once.
-
+# Only wrong guesses count, each followed until it fails. A double step reads two columns at once.
+Effort = namedtuple("Effort", ("steps", "guesses", "double_steps"))
 
 # The most effort of each kind that a grade allows. A puzzle gets the first grade that it fits.
 CEILINGS = {
@@ -44,8 +41,8 @@ def grade(equation: Equation, solution: Solution, hardest: str = "hard") -> str 
         needs = effort(equation, solution, CEILINGS[hardest].guesses)
     except TooManyGuessesError:
         return None
-    for name, ceiling in CEILINGS.items():
-        if all(need <= most for need, most in zip(needs, ceiling, strict=True)):
+    for name in GRADES:
+        if all(need <= most for need, most in zip(needs, CEILINGS[name])):
             return name
         if name == hardest:
             break

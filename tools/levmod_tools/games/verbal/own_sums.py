@@ -1,18 +1,19 @@
 """Solves and grades the sums that a user wrote, and says why one cannot go into a deck."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
 
 from levmod.core.games.verbal import LONGEST
 from levmod.core.problem import Problem, quote
 from levmod.core.puzzle import GRADES
+from levmod_tools.games.verbal.addition import as_addition
 from levmod_tools.games.verbal.deck_search import Card, Triple
 from levmod_tools.games.verbal.equation import Equation
 from levmod_tools.games.verbal.grade import grade
 from levmod_tools.games.verbal.notation.pages import unnumbered
-from levmod_tools.games.verbal.reading import read_puzzle
+from levmod_tools.games.verbal.notation.parser import parse
+from levmod_tools.games.verbal.notation.tokens import split
 from levmod_tools.games.verbal.solver import solve
+from levmod_tools.native import is_ascii, stably_sorted, stripped
 from levmod_tools.wordfiles.letters import fold, is_latin, tidy
 
 _AROUND = ' \t\0.?!,;"*`'  # Punctuation and markup on either side of a sum.
@@ -20,36 +21,34 @@ _BULLET = re.compile(r"^\s*[-\u2022]\s")
 _MISFIT = "the displays fit only WORD + WORD = WORD, in the letters A to Z"
 
 
-class OwnSums(NamedTuple):
-    cards: list[Card]
-    refused: list[tuple[str, str]]  # A sum as it was written, and why.
-    too_hard: list[Card]  # Among the cards: past the ceilings of the hardest grade, but kept in it.
+class OwnSums:
+    def __init__(self, language: str = "") -> None:
+        self.cards: list[Card] = []
+        self.refused: list[tuple[str, str]] = []  # A sum as it was written, and why.
+        self.too_hard: list[Card] = []  # Past the ceilings of the hardest grade, but kept in it.
+        self._language = language
+        self._seen: set[tuple[str, ...]] = set()
+
+    def add(self, text: str) -> None:
+        written = stripped(_BULLET.sub("", unnumbered(tidy(text))), _AROUND)
+        try:
+            words = _read_sum(fold(written, self._language) if is_latin(written) else written)
+            if identity(words) in self._seen:
+                raise Problem("it is already in the deck")
+            card, is_graded = _solve(words)
+        except Problem as problem:
+            self.refused.append((" ".join(written.split()), problem.message))
+            return
+        self._seen.add(identity(words))
+        self.cards.append(card)
+        if not is_graded:
+            self.too_hard.append(card)
 
     def notes(self) -> list[str]:
         return [f"Left out {quote(text)}: {cause}." for text, cause in self.refused] + [
             f"{Equation.addition(*card.words)} is harder than the {card.grade} sums; kept as one."
             for card in self.too_hard
         ]
-
-
-def solve_sums(texts: Iterable[str], language: str = "") -> OwnSums:
-    sums = OwnSums([], [], [])
-    seen = set()
-    for text in texts:
-        written = _BULLET.sub("", unnumbered(tidy(text))).strip(_AROUND)
-        try:
-            words = _read_sum(fold(written, language) if is_latin(written) else written)
-            if identity(words) in seen:
-                raise Problem("it is already in the deck")
-            card, is_graded = _solve(words)
-        except Problem as problem:
-            sums.refused.append((" ".join(written.split()), problem.message))
-            continue
-        seen.add(identity(words))
-        sums.cards.append(card)
-        if not is_graded:
-            sums.too_hard.append(card)
-    return sums
 
 
 def is_sum(text: str) -> bool:
@@ -59,18 +58,18 @@ def is_sum(text: str) -> bool:
 
 def identity(words: Triple) -> tuple[str, ...]:
     """The same whichever addend comes first."""
-    return (*sorted(words[:2]), words[2])
+    return tuple(sorted(words[:2])) + words[2:]
 
 
 def _read_sum(text: str) -> Triple:
     """A subtraction becomes the addition that checks it."""
     try:
-        puzzle = read_puzzle(text)
+        puzzle = as_addition(parse(split(text)))
     except Problem as problem:
-        raise Problem(problem.message.replace(quote(text), "it", 1)) from None
-    if not isinstance(puzzle, Equation) or not str(puzzle).isascii():
+        raise Problem(f"it {problem}") from None
+    if puzzle is None or not is_ascii(str(puzzle)):
         raise Problem(_MISFIT)
-    totals, addends = sorted(puzzle.without_minus(), key=len)
+    totals, addends = stably_sorted(puzzle.without_minus(), key=len)
     if (len(addends), len(totals)) != (2, 1):
         raise Problem(_MISFIT)
     longest = max(puzzle.words(), key=len)

@@ -9,15 +9,16 @@ import heapq
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from math import gcd
 from operator import mul
+from typing import TypeAlias
 
 from levmod_tools.games.verbal.equation import Equation, Solution
+from levmod_tools.native import gcd, stably_sorted
 
 # A set of digits is a mask of ten bits.
 _ALL = 0b11_1111_1111
 _RISING = [tuple(d for d in range(10) if mask >> d & 1) for mask in range(_ALL + 1)]
-_FALLING = [digits[::-1] for digits in _RISING]
+_FALLING = [tuple(reversed(digits)) for digits in _RISING]
 _UP_TO = [(2 << digit) - 1 for digit in range(10)]
 _FROM = [_ALL & -1 << digit for digit in range(10)]
 
@@ -35,7 +36,7 @@ _RUN = 10_000
 # digit goes with one extreme of what the later letters can add, and its highest with the other.
 # That is its weight, those two extremes, its allowed digits, and a modulus that the later letters
 # cannot change, with its digits for each remainder. A NamedTuple would be slower to unpack.
-_Level = tuple[int, int, int, int, int, dict[int, int]]
+_Level: TypeAlias = "tuple[int, int, int, int, int, dict[int, int]]"
 
 
 def fold(equation: Equation) -> dict[str, int]:
@@ -55,7 +56,7 @@ def _order(weights: dict[str, int]) -> list[str]:
 
     Either way, the last of them has only a digit or two left to try.
     """
-    rest = sorted(weights, key=lambda letter: -abs(weights[letter]))
+    rest = stably_sorted(weights, key=lambda letter: -abs(weights[letter]))
     order: list[str] = []
     place = 10
     while len(rest) > 2 and weights[rest[0]]:
@@ -77,7 +78,7 @@ def _are_alike(heavier: int, lighter: int) -> bool:
 def _levels(weights: list[int], allowed: list[int]) -> list[_Level]:
     levels: list[_Level] = []
     least = most = common = 0
-    for weight, digits in zip(reversed(weights), reversed(allowed), strict=True):
+    for weight, digits in zip(reversed(weights), reversed(allowed)):
         modulus = common if common and weight % common else 0
         residues = _residues(weight, modulus) if modulus else {}
         lowest = _RISING[digits][0]
@@ -90,7 +91,8 @@ def _levels(weights: list[int], allowed: list[int]) -> list[_Level]:
         else:  # The letter cancels out, so it comes last, and these limits let any digit by.
             levels.append((1, 9, -9, digits, modulus, residues))
         common = gcd(common, weight)
-    return levels[::-1]
+    levels.reverse()
+    return levels
 
 
 def _residues(weight: int, modulus: int) -> dict[int, int]:
@@ -102,17 +104,18 @@ def _residues(weight: int, modulus: int) -> dict[int, int]:
     return digits
 
 
-class _Reach(dict[int, tuple[int, int]]):
+class _Reach:
     """The least and most that some weights can add up to, by the set of digits still free."""
 
     def __init__(self, weights: list[int]) -> None:
         self._plus = sorted([weight for weight in weights if weight > 0], reverse=True)
         self._minus = sorted([weight for weight in weights if weight < 0])
+        self._known: dict[int, tuple[int, int]] = {}
 
-    def __missing__(self, free: int) -> tuple[int, int]:
+    def _work_out(self, free: int) -> tuple[int, int]:
         # The rearrangement inequality: a sum is greatest when big digits meet big weights.
         up, down = _RISING[free], _FALLING[free]
-        reach = self[free] = (
+        reach = self._known[free] = (
             sum(map(mul, self._plus, up)) + sum(map(mul, self._minus, down)),
             sum(map(mul, self._plus, down)) + sum(map(mul, self._minus, up)),
         )
@@ -120,8 +123,10 @@ class _Reach(dict[int, tuple[int, int]]):
 
     def within(self, options: int, weight: int, needed: int, free: int) -> int:
         """The options for the letter before these that leave them a total that they can reach."""
+        known = self._known
         for digit in _RISING[options]:
-            least, most = self[free ^ 1 << digit]
+            others = free ^ 1 << digit
+            least, most = known[others] if others in known else self._work_out(others)
             if not least <= needed - weight * digit <= most:
                 options ^= 1 << digit
         return options
@@ -205,7 +210,7 @@ def in_order(rows: Iterator[list[int]], letters: list[str]) -> Iterator[Solution
 
 
 def _named(rows: Iterable[Sequence[int]], letters: list[str]) -> Iterator[Solution]:
-    return (dict(zip(letters, row, strict=True)) for row in rows)
+    return (dict(zip(letters, row)) for row in rows)
 
 
 def _rows(equation: Equation, limit: int) -> Iterator[list[int]]:
@@ -248,4 +253,4 @@ def why_impossible(equation: Equation) -> str | None:
 
 
 def _summary(words: list[str]) -> str:
-    return " + ".join(words if len(words) <= 4 else [*words[:3], "..."])
+    return " + ".join(words if len(words) <= 4 else words[:3] + ["..."])

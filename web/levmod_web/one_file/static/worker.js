@@ -11,6 +11,7 @@ const ORDERS = {
     interpreter = await startInterpreter(kit, entry, more);
   },
   save: (files) => interpreter.save(files),
+  workbook: async (...given) => (await import("./setup/library.js")).readWorkbook(...given),
   serve: (...request) => interpreter.serve(...request),
 };
 

@@ -8,27 +8,27 @@
 
 import re
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
 
 from levmod_tools.games.verbal.notation.tokens import in_plain_signs
+from levmod_tools.native import is_lower, is_upper, lines_of
 
-_STROKES = "-=_\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{HORIZONTAL BAR}\N{OVERLINE}\N{MACRON}─━═"
+_STROKES = "-=_\u2212\u2013\u2014\u2015\u203e\u00af─━═"  # With the minus sign, dashes and bars.
 _STROKE = re.compile(f"[{_STROKES}]")
-_RULE = re.compile(rf"([+*]?) *(?:[{_STROKES}] *){{2,}}([+*]?)")
-_SYMBOL = rf"[^{_STROKES}+*/^().:!? ]"
-_ROW = re.compile(rf"([-+*/=]?) *((?:[xX] +)?{_SYMBOL}+|{_SYMBOL}(?: +{_SYMBOL})+) *([-+*/]?)")
+_RULE = re.compile("([+*]?) *(?:[" + _STROKES + "] *){2,}([+*]?)")
+_SYMBOL = f"[^{_STROKES}+*/^().:!? ]"
+_ROW = re.compile(f"([-+*/=]?) *((?:[xX] +)?{_SYMBOL}+|{_SYMBOL}(?: +{_SYMBOL})+) *([-+*/]?)")
 _TIMES = re.compile(r"[xX] +|x(?=[A-Z])")
 _NUMBER = re.compile(r"^\s*(?:\d+[.):]|\(\d+\)(?!\s*[-+*/^=]))(?!\S)")  # But not (2) + A.
 _BLANKS = re.compile(r'[\s,;"]')  # With what a spreadsheet puts round its cells.
 _LONGEST_LINE = 1000  # Of a sum in columns.
 
 
-class _Row(NamedTuple):
-    place: int  # Of its line.
-    before: str  # A sign, or nothing.
-    word: str  # As written, perhaps with blanks.
-    after: str
-    edge: int  # Where the line ends.
+class _Row:
+    def __init__(self, place: int, before: str, word: str, after: str, edge: int) -> None:
+        self.place = place  # Of its line.
+        self.before, self.after = before, after  # Each is a sign, or nothing.
+        self.word = word  # As written, perhaps with blanks.
+        self.edge = edge  # Where the line ends.
 
     def letters(self) -> str:
         return self.word.replace(" ", "")
@@ -42,13 +42,13 @@ def one_a_line(text: str) -> str:
     """With each sum in columns written out on its first line. Every line keeps its number."""
     if not _STROKE.search(text):
         return text
-    lines = text.splitlines()
+    lines = lines_of(text)
     page = _Page(lines)
     start = 0
     for place, line in enumerate(lines):
         if place >= start and _STROKE.search(line) and (found := page.sum_at(place, start)):
             first, last, puzzle = found
-            lines[first : last + 1] = [puzzle, *[""] * (last - first)]
+            lines[first : last + 1] = [puzzle] + [""] * (last - first)
             start = last + 1
     return "\n".join(lines)
 
@@ -66,7 +66,7 @@ class _Page:
             return None  # The rule is under a heading, or under a list with dashes.
         signs = _signs(rows, rule[1] + rule[2])
         if not any(signs) and len(rows) == 2 and (times := _TIMES.match(rows[1].word)):
-            rows[1], signs = rows[1]._replace(word=rows[1].word[times.end() :]), ["*"]
+            rows[1].word, signs = rows[1].word[times.end() :], ["*"]
         below = self._rows_below(place)
         if not any(signs) and (len(below) != 1 or len({row.edge for row in rows + below}) > 1):
             return None  # With no sign, only its shape tells a sum from a list of words.
@@ -96,7 +96,7 @@ class _Page:
                 break
             rows.append(row)
             below = place
-        return rows[::-1]
+        return list(reversed(rows))
 
     def _rows_below(self, rule: int) -> list[_Row]:
         rows: list[_Row] = []
@@ -132,7 +132,7 @@ class _Page:
 
 
 def _case(row: _Row) -> tuple[bool, bool]:
-    return any(map(str.isupper, row.word)), any(map(str.islower, row.word[1:]))
+    return any(map(is_upper, row.word)), any(map(is_lower, row.word[1:]))
 
 
 def _signs(rows: list[_Row], on_the_rule: str) -> list[str]:
@@ -145,8 +145,8 @@ def _signs(rows: list[_Row], on_the_rule: str) -> list[str]:
 def _joined(rows: list[_Row], signs: list[str]) -> str:
     """A row with no sign is added, unless another sign leaves that in doubt."""
     usual = "+" if set(signs) <= {"", "+"} else "?"
-    later = (f"{sign or usual} {row.letters()}" for sign, row in zip(signs, rows[1:], strict=True))
-    return " ".join([rows[0].letters(), *later])
+    later = (f"{sign or usual} {row.letters()}" for sign, row in zip(signs, rows[1:]))
+    return " ".join([rows[0].letters()] + list(later))
 
 
 def _could_be_working(factors: list[_Row], rows: list[_Row]) -> bool:

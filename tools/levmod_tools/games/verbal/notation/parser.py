@@ -9,7 +9,7 @@ power     ( word | "(" sum ")" ) [ "^" signed ]
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import TypeAlias
 
 from levmod.core.problem import Problem, quote
 from levmod_tools.games.verbal.notation.tokens import Token, Word
@@ -22,18 +22,16 @@ _END = ""
 _NEEDS_EQUALS = "needs an = in each equation, as in SEND + MORE = MONEY"
 
 
-@dataclass
 class Pair:
     """A product, a quotient or a power."""
 
-    first: "Tree"
-    sign: str
-    second: "Tree"
+    def __init__(self, first: "Tree", sign: str, second: "Tree") -> None:
+        self.first, self.sign, self.second = first, sign, second
 
 
-Sum = list[tuple[int, "Tree"]]  # Each term, after its sign as 1 or -1.
-Tree = Word | Sum | Pair
-Chain = list[Sum]  # Two or more parts that are all equal.
+Sum: TypeAlias = "list[tuple[int, Tree]]"  # Each term, after its sign as 1 or -1.
+Tree: TypeAlias = "Word | Sum | Pair"
+Chain: TypeAlias = "list[Sum]"  # Two or more parts that are all equal.
 
 
 def parse(tokens: list[Token]) -> list[Chain]:
@@ -47,7 +45,7 @@ def parse(tokens: list[Token]) -> list[Chain]:
 
 class _Parser:
     def __init__(self, tokens: list[Token]) -> None:
-        self._tokens = [*tokens, _END]
+        self._tokens = tokens + [_END]
         self._at = 0
         self._depth = 0
         self._operations = 0

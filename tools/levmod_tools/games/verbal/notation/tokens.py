@@ -1,36 +1,48 @@
 """Splits a puzzle into words and signs, however it was typed or typeset."""
 
 import re
-import unicodedata
 from itertools import groupby, pairwise
 from string import digits
+from typing import TypeAlias
 
 from levmod.core.problem import Problem, quote
+from levmod_tools.native import (
+    is_alnum,
+    is_alpha,
+    is_ascii,
+    is_mark,
+    is_shifted,
+    normalize,
+    stripped,
+    translated,
+    upper,
+)
 
 MAX_WORDS = 5_000
 MAX_LETTERS = 100  # In one word.
 MAX_CHARACTERS = 1_000_000
 
-Word = tuple[str, ...]  # Written digits and letters. A letter includes any marks that it carries.
-Token = Word | str
+# Written digits and letters. A letter includes any marks that it carries.
+Word: TypeAlias = "tuple[str, ...]"
+Token: TypeAlias = "Word | str"
 
 _SIGNS = "+-*/^()=;"
 _SPELLINGS = {
-    "-": "\N{MINUS SIGN}\N{EN DASH}",
-    "*": "\N{MULTIPLICATION SIGN}\N{MIDDLE DOT}\N{DOT OPERATOR}\N{ASTERISK OPERATOR}",
-    "/": "\N{DIVISION SIGN}\N{DIVISION SLASH}",
-    ".": "\N{IDEOGRAPHIC FULL STOP}",
-    "?": "\N{ARABIC QUESTION MARK}",
-    "\N{LATIN CAPITAL LETTER SHARP S}": "ß",  # upper() would make two letters of it.
+    "-": "\u2212\u2013",  # The minus sign and the en dash.
+    "*": "\u00d7\u00b7\u22c5\u2217",  # The cross, two dots and a star.
+    "/": "\u00f7\u2215",  # The division sign and slash.
+    ".": "\u3002",  # The ideographic one.
+    "?": "\u061f",  # The Arabic one.
+    "\u1e9e": "ß",  # upper() would make two letters of a sharp s.
 }
 _FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
 _PLAIN = _FULL_WIDTH | {ord(c): plain for plain, others in _SPELLINGS.items() for c in others}
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _SMALL_X = re.compile(r"(?<=[\w)])(\s*+)(?<!x)x(?!x)(?=\s*+[\w(])")
-_PIECE = re.compile(rf"==|\*\*|[{re.escape(_SIGNS)}]|[^\s{re.escape(_SIGNS)}]+")
+_PIECE = re.compile(r"==|\*\*|[%s]|[^\s%s]+" % (re.escape(_SIGNS), re.escape(_SIGNS)))
 _X = ("X",)
 _DOUBLED = {"==": "=", "**": "^"}
-_DOTLESS_I, _DOTTED_I = "\N{LATIN SMALL LETTER DOTLESS I}", "İ"
+_DOTLESS_I, _DOTTED_I = "\u0131", "İ"
 
 
 def split(text: str) -> list[Token]:
@@ -54,7 +66,7 @@ def split(text: str) -> list[Token]:
 
 
 def in_plain_signs(text: str) -> str:
-    return text if text.isascii() else text.translate(_PLAIN)
+    return text if is_ascii(text) else translated(text, _PLAIN)
 
 
 def ends_a_value(token: Token) -> bool:
@@ -78,20 +90,20 @@ def written(tokens: list[Token]) -> str:
 
 def _tidy(text: str) -> str:
     """In capitals and plain signs, without its closing punctuation."""
-    if "x" in text and (spelt := _SMALL_X.sub("*", text)) == spelt.upper():
+    if "x" in text and (spelt := _SMALL_X.sub("*", text)) == upper(spelt):
         text = spelt  # A small x among capitals is a sign, even with no blanks round it.
-    if not text.isascii():
-        text = _RAISED.sub(lambda raised: f"^{unicodedata.normalize('NFKC', raised[0])} ", text)
+    if not is_ascii(text):
+        text = _RAISED.sub(lambda raised: f"^{normalize('NFKC', raised[0])} ", text)
         if _DOTLESS_I in text or _DOTTED_I in text:  # Turkish, where these are two letters.
             text = text.replace("i", _DOTTED_I)
-    text = in_plain_signs(text).upper().strip()
+    text = stripped(upper(in_plain_signs(text)))
     return text[:-1] if text.endswith((".", "?", ";")) else text
 
 
 def _x_as_times(tokens: list[Token]) -> list[Token]:
     """X is a sign where it stands alone between two values."""
     read = tokens[:1]
-    for token, after in pairwise([*tokens[1:], ""]):
+    for token, after in pairwise(tokens[1:] + [""]):
         is_between = ends_a_value(read[-1]) and (isinstance(after, tuple) or after in ("(", "-"))
         read.append("*" if token == _X and is_between else token)
     return read
@@ -120,16 +132,16 @@ def _unspaced(tokens: list[Token]) -> list[Token]:
 
 
 def _word(piece: str) -> Word:
-    if piece.isascii() and piece.isalnum() and len(piece) <= MAX_LETTERS:
+    if is_ascii(piece) and is_alnum(piece) and len(piece) <= MAX_LETTERS:
         return tuple(piece)
     # Checked before the marks are put in order, which takes long for a great run of them.
     if len(piece) > 4 * MAX_LETTERS:
         raise _too_long(piece)
     symbols: list[str] = []
-    for character in unicodedata.normalize("NFC", piece):
+    for character in normalize("NFC", piece):
         if _is_letter(character) or character in digits:
             symbols.append(character)
-        elif unicodedata.category(character)[0] == "M" and symbols and symbols[-1] not in digits:
+        elif is_mark(character) and symbols and symbols[-1] not in digits:
             symbols[-1] += character
         else:
             raise Problem(f"holds {quote(character)}; use letters, digits and + - * / ^ ( ) = ;")
@@ -140,8 +152,7 @@ def _word(piece: str) -> Word:
 
 def _is_letter(character: str) -> bool:
     """A raised or lowered letter is meant as a power or an index, so it is no part of the word."""
-    shifted = unicodedata.decomposition(character).startswith(("<super>", "<sub>"))
-    return character.isalpha() and not shifted
+    return is_alpha(character) and not is_shifted(character)
 
 
 def _too_long(word: str) -> Problem:

@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Callable, Generator
+from typing import TypeAlias
 
-Steps = Generator[object, None, object]  # It yields news of its progress, and returns its result.
+# It yields news of its progress, and returns its result.
+Steps: TypeAlias = "Generator[object, None, object]"
 
 _STEP_S = 0.1
 

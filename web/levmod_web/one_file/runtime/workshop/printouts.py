@@ -37,7 +37,7 @@ def answer_key(count: int) -> dict[str, object] | None:
     seeds = [options.seed + n for n in range(count)]  # MicroPython's range holds only 31 bits.
     rounds = [_round(round, options) for round in deal_rounds(options, lists, seeds)]
     values = settings_edit.values_in(data)
-    keys = [key for key in [*ROUND_KEYS, *FILE_KEYS] if key not in settings_file.SECRETS]
+    keys = [key for key in ROUND_KEYS + sorted(FILE_KEYS) if key not in settings_file.SECRETS]
     lines = [f"{key} = {values[key]}" for key in keys if key in values]
     return {"rounds": rounds, "settings": lines, "linked": settings.link != "none"}
 

@@ -7,11 +7,14 @@ import { ask, hireWorkshop, job } from "./workshop.js";
 
 const store = kept("setup");
 const listeners = [];
+const finishers = [];
 
-// `base` is the settings file that was opened, or null for the stock one. `changes` has the text
-// that she gave each key, which is empty for the default. A list is {name, bytes}, with `isMade`
-// if it was made here and `isVetted` once every line has been checked. Bytes are kept as text.
-const EMPTY = { base: null, isWhole: false, changes: {}, lists: {} };
+// `base` is the settings file that was opened, or null for the stock one, and `lists` came with it.
+// `changes` has the text that she gave each key, which is empty for the default, and `made` the
+// lists that she made or edited. A list is {name, bytes}, with `isVetted` once every line has been
+// checked. lists.js explains the recipes. Bytes are kept as text.
+const EMPTY = { base: null, isWhole: false, lists: {}, changes: {}, made: {}, recipes: {} };
+const NO_RECIPE = {};
 let draft = store.read() ?? EMPTY;
 let reading;
 
@@ -19,9 +22,11 @@ let reading;
 export let report = { opened: {}, lists: {}, games: [], notes: [] };
 
 export const onChange = (listener) => listeners.push(listener);
+export const beforeChecking = (finish) => finishers.push(finish);
+export const recipeFor = (key) => draft.recipes[key] ?? NO_RECIPE;
 export const isOpened = () => draft.base !== null;
 export const changes = () => draft.changes;
-export const listFor = (key) => (draft.lists[key]?.name === report.lists[key] ? draft.lists[key] : undefined);
+export const listFor = (key) => (key in draft.changes ? draft.made : draft.lists)[key];
 export const values = () =>
   Object.fromEntries(Object.entries({ ...report.opened, ...draft.changes }).filter(([, text]) => text));
 
@@ -67,9 +72,18 @@ export function setValues(texts) {
 
 export const setValue = (key, text) => setValues({ [key]: text });
 
-export function setList(key, bytes, { isVetted = false, name = facts.lists[key].name } = {}) {
-  draft = { ...draft, lists: { ...draft.lists, [key]: { name, bytes: asText(bytes), isMade: true, isVetted } } };
-  return setValue(key, name);
+export const setRecipe = (key, recipe) => update({ recipes: { ...draft.recipes, [key]: recipe } });
+
+// With no bytes, the module goes back to the list that it is shipped with.
+export function setList(key, bytes, facets = {}) {
+  const list = bytes && { name: facts.lists[key].name, ...facets, bytes: asText(bytes) };
+  return update({ made: { ...draft.made, [key]: list }, changes: { ...draft.changes, [key]: list?.name ?? "" } });
+}
+
+// Back to the list that came with her settings, if one did.
+export function unmakeList(key) {
+  const without = (object) => Object.fromEntries(Object.entries(object).filter(([each]) => each !== key));
+  return update({ made: without(draft.made), changes: without(draft.changes) });
 }
 
 export async function turnOff(line) {
@@ -89,10 +103,10 @@ export async function openDrive(read, { isWhole = true } = {}) {
   const lists = {};
   for (const key of Object.keys(facts.lists)) {
     const held = draft.lists[key];
-    const found = !held?.isMade && names[key] && await read(names[key]);
+    const found = names[key] && await read(names[key]);
     const bytes = found && asText(found.subarray(0, facts.maxList + 1));
-    if (bytes) lists[key] = { name: names[key], bytes, isVetted: held?.bytes === bytes && held.isVetted };
-    else if (held?.isMade || !settings && !isWhole) lists[key] = held;
+    if (bytes) lists[key] = { ...(held?.bytes === bytes && held), name: names[key], bytes };
+    else if (!settings && !isWhole) lists[key] = held;
   }
   await update({ base, isWhole, lists });
 }
@@ -100,8 +114,8 @@ export async function openDrive(read, { isWhole = true } = {}) {
 // Once the files are on the drive itself, they are what was opened.
 export async function markSaved() {
   const { data } = await settled();
-  const lists = Object.entries(draft.lists).map(([key, list]) => [key, list && { ...list, isMade: false }]);
-  await update({ base: asText(data), changes: {}, lists: Object.fromEntries(lists) });
+  const lists = Object.fromEntries(Object.keys(facts.lists).map((key) => [key, listFor(key)]));
+  await update({ base: asText(data), lists, changes: {}, made: {} });
 }
 
 async function vet(key, list) {
@@ -117,6 +131,8 @@ async function vet(key, list) {
 
 // By path. It throws a Problem for whatever the module would refuse.
 export async function checkedFiles() {
+  await settled();
+  for (const finish of finishers) await finish();
   const { data, fault, lists } = await settled();
   if (fault) throw new Problem({ problem: `${fault.subject}: ${fault.cause}`, subject: fault.subject });
   const files = { [facts.settingsName]: new Uint8Array(data) };

@@ -10,6 +10,9 @@ const TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" 
 
 export const KEYS = facts.groups.flatMap(({ fields }) => fields.map(({ key }) => key));
 
+// What GAME says for these games.
+export const gameOf = (games) => facts.mixes[games.toSorted()] ?? games.join(", ");
+
 const titleOf = (key) => (/^(PIN|CAN)_/.test(key) ? key.replace("_", " ") : key[0] + key.slice(1).toLowerCase().replaceAll("_", " "));
 
 function box({ default: usual, example }, attributes) {
@@ -32,23 +35,34 @@ const CONTROLS = {
     const input = html("input", { type: "checkbox", role: "switch" });
     return { input, read: () => String(input.checked), show: (text) => (input.checked = ON.test(text || usual)) };
   },
-  menu({ default: usual, choices }) {
+  menu({ default: usual, choices, several }) {
     const input = html("select");
+    const ticks = (several ?? []).map((value) => html("input", { type: "checkbox", value }));
+    const named = (text) => choices.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? text;
     function show(text) {
-      const chosen = choices.find((choice) => choice.toLowerCase() === (text || usual).toLowerCase()) ?? text;
+      const chosen = named(text || usual);
       input.replaceChildren(...[...new Set([...choices, chosen])].map((choice) => new Option(choice)));
       input.value = chosen;
     }
-    return { input, read: () => input.value, show };
+    onChange(() => ticks.forEach((tick) => (tick.checked = report.games.includes(tick.value))));
+    for (const tick of ticks) {
+      tick.oninput = () => {
+        show(gameOf(ticks.filter(({ checked }) => checked).map(({ value }) => value)));
+        input.oninput();
+      };
+    }
+    const labels = ticks.map((tick) => html("label", {}, tick, tick.value));
+    const more = several && html("div", { class: "several", role: "group", "aria-label": "Games to take in turn" }, labels);
+    return { input, more, read: () => input.value, show };
   },
 };
 
 function field(about, help) {
   const { key } = about;
-  const { input, isTyped, read, show } = CONTROLS[about.kind](about);
+  const { input, more, isTyped, read, show } = CONTROLS[about.kind](about);
   const cause = html("p", { class: "trouble", id: `cause-${key}`, hidden: "" });
   const label = html("label", { for: `set-${key}` }, titleOf(key));
-  const element = html("div", { class: `field ${about.kind}` }, label, input, cause);
+  const element = html("div", { class: `field ${about.kind}` }, label, input, more ?? [], cause);
   for (const [name, value] of Object.entries({ id: `set-${key}`, name: key, "data-setting": key, "aria-describedby": `${cause.id} ${help}` })) {
     input.setAttribute(name, value);
   }

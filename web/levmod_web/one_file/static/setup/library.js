@@ -1,5 +1,14 @@
 // What the browser does for runtime/workshop/library: whatever needs Unicode, or speed.
 
+import { decodeHTML } from "entities/decode";
+import MersenneTwister from "mersenne-twister";
+import * as measuring from "./measuring.js";
+import * as patterns from "./patterns.js";
+
+export { readWorkbook } from "./workbook.js";
+
+const TWISTS = 512; // Random numbers at a time.
+const twisters = [];
 const BLANK = "[\\s\\x1c-\\x1f\\x85]";
 const LINE = /[^\n\r\v\f\x1c-\x1e\x85\u2028\u2029]*(\r\n|[^]|$)/g;
 const CASED_RUN = /\p{Cased}+/gu;
@@ -15,7 +24,16 @@ function compare(a, b) {
 }
 
 const FUNCTIONS = {
-  order: (keys, reverse) => [...keys.keys()].sort((a, b) => compare(keys[a], keys[b]) * (reverse ? -1 : 1)),
+  ...measuring,
+  ...patterns,
+  newTwister: (seed) => twisters.push(new MersenneTwister([seed])) - 1,
+  // The high 27 bits of each number, and then its low 26.
+  twist: (twister) => Array.from({ length: 2 * TWISTS }, (_, at) => twisters[twister].random_int() >>> (5 + at % 2)),
+  unescape: (text) => decodeHTML(text),
+  normalize: (form, text) => text.normalize(form),
+  isLatin: (letter) => /\p{Script=Latin}/u.test(letter),
+  isMark: (character) => /\p{M}/u.test(character),
+  order: (keys) => [...keys.keys()].sort((a, b) => compare(keys[a], keys[b])),
   upper: (text) => text.toUpperCase(),
   isAlpha: (text) => /^\p{L}+$/u.test(text),
   isUpper: (text) => /\p{Uppercase}/u.test(text) && !/[\p{Lowercase}\p{Lt}]/u.test(text),

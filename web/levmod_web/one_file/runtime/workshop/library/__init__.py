@@ -1,5 +1,5 @@
-"""What the desktop's code imports and MicroPython lacks. one_file/lowering.py puts it in place.
+"""What the readers of words and sums import, and MicroPython lacks.
 
-Each module does only as much as that code asks of the one that it stands for. These are compiled
-as they are, so they keep to MicroPython's Python.
+one_file/workshop.py puts each file under the name of the module that it stands for. It does only as
+much as those readers ask of that module.
 """
