@@ -9,7 +9,7 @@ from pathlib import Path
 import levmod
 from levmod import pins
 from levmod.parts import font
-from levmod.settings import memory
+from levmod.settings.reader import WIRING_BYTES, WIRING_VERSION
 from levmod_device import mpy
 
 # The drivers, from their installed packages. adafruit_bus_device is built into CircuitPython.
@@ -76,7 +76,7 @@ def _refused() -> bytes:
     return _with_constants(
         Path(__file__).with_name("refused.py").read_bytes(),
         PINS=pins.PINS,
-        WIRING_RECORD=(memory.WIRING_VERSION, memory.WIRING_BYTES),
+        WIRING_RECORD=(WIRING_VERSION, WIRING_BYTES),
         ROWS=[
             ([pins.WIRINGS[role].address for role in roles], font.row_masks(text))
             for roles, text in rows.items()

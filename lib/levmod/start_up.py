@@ -7,7 +7,7 @@ from levmod.parts import gpio
 from levmod.parts.led import Led
 from levmod.restarts import Reloader
 from levmod.settings import settings_file
-from levmod.settings.reader import read_settings
+from levmod.settings.reader import read_settings, recall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +24,6 @@ class StartUp:
         self._reloader.watch(settings_file.NAME, MANIFEST)
         self._settings = read_settings(settings_file.read(open), gpio.is_free)
         if nvm and nvm[0] != 0xFF:  # It is blank on a module with the stock wiring.
-            from levmod.settings.memory import recall
-
             recall(self._settings, nvm)
         self.led = Led(self._settings.pins["RED"], self._settings.pins["GREEN"])
         self.led.show("amber")

@@ -10,8 +10,7 @@ from builder import STOCK, Builder, random_wiring
 from levmod import pins
 from levmod.core.keys import LEGENDS
 from levmod.settings.journal import Journal
-from levmod.settings.memory import recall
-from levmod.settings.reader import read_settings
+from levmod.settings.reader import read_settings, recall
 from levmod_device.link.client import Refusal
 
 KEYPAD = pins.KEYPAD_ROWS + pins.KEYPAD_COLUMNS
@@ -24,11 +23,11 @@ VERSION_1 = (Path(__file__).parents[1] / "fixtures/wiring-1.bin").read_bytes()  
 SAVE = b"""
 import microcontroller
 from levmod.selftest import remembering
-from levmod.settings import memory, settings_file
-from levmod.settings.reader import read_settings
+from levmod.settings import settings_file
+from levmod.settings.reader import WIRING_KEYS, read_settings, recall
 new, settings = read_settings(settings_file.read(open)), read_settings(b"")
-memory.recall(settings, microcontroller.nvm)
-learnt = {name: new.get(name) for name in memory.WIRING_KEYS}
+recall(settings, microcontroller.nvm)
+learnt = {name: new.get(name) for name in WIRING_KEYS}
 learnt.update(remembering.keypad_wiring(new.keypad_rows + new.keypad_columns))
 print("saving")
 remembering.remember(settings, learnt)
@@ -117,10 +116,8 @@ def test_the_record_is_written_as_documented(module):
     assert board.pico.nvm.data == written.ljust(4096, b"\xff")
 
 
-def test_a_stock_module_writes_nothing_and_loads_nothing(module):
+def test_a_stock_module_writes_nothing(module):
     board = module(b"", {}, KEYPAD)
-    board.boot()
-    assert "levmod.settings.memory" not in board.pico.interpreter.modules
     assert take_test(board, {}) == "PASS"
     assert board.pico.nvm.programs == 0
 
@@ -268,7 +265,7 @@ def test_the_link_forgets_only_when_told_in_full_and_between_rounds(module):
         record(b"KEYPAD_ROWS=GP4 GP5 GP14 GP15\n"),
         record(b"KEYPAD_ROWS=GP10 GP11 GP12 GP13\n"),
         record(b"DIGIT_ORDER=\xff\xfe\n"),
-        record(b"LINK=uart\nREWARD=1\n=\n"),
+        record(b"LINK=uart\nREWARD=1\n"),
     ],
     ids=["zeros", "version 2", "bad order", "others' pins", "pins twice", "not text", "other keys"],
 )

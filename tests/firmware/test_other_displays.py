@@ -9,8 +9,7 @@ from builder import STOCK, Builder, random_wiring
 from levmod import pins
 from levmod.core.keys import KEYS
 from levmod.parts import font, rewiring
-from levmod.settings.memory import recall
-from levmod.settings.reader import read_settings
+from levmod.settings.reader import read_settings, recall
 from levmod_device import segments
 from levmod_device.errors import DeviceError
 
@@ -26,8 +25,7 @@ GLYPHS = b"""
 import microcontroller, time
 from levmod.parts import font
 from levmod.settings import settings_file
-from levmod.settings.reader import read_settings
-from levmod.settings.memory import recall
+from levmod.settings.reader import read_settings, recall
 from levmod.parts.displays import Displays
 settings = read_settings(settings_file.read(open))
 recall(settings, microcontroller.nvm)

@@ -113,9 +113,9 @@ class SelfTest:
         settings, displays, contacts = self._settings, self._displays, self._contacts
         self._judged = True
         before = settings.remembered
-        remembering.remember(settings, self._learnt)
+        kept = remembering.remember(settings, self._learnt)
         news = remembering.describe(settings) if settings.remembered != before else []
-        cause, lines = remembering.not_in_force(settings, self._learnt)
+        cause, lines = remembering.not_in_force(settings, self._learnt, kept)
         if cause:
             self._fail(cause)
         count = self._count_displays()

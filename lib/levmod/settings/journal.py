@@ -5,7 +5,8 @@ that is cut short can spare any of the old records. So the last slot is written 
 erase, and while that slot holds anything at all, no other counts.
 """
 
-from levmod.settings.memory import SEAL_BYTES, WIRING_BYTES, sealed, unsealed
+from levmod.settings.memory import SEAL_BYTES, sealed
+from levmod.settings.reader import WIRING_BYTES, unsealed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class Journal:
     def read(self) -> bytes | None:
         """The newest whole record."""
         for slot in range(self._used - 1, -1, -1):
-            data = unsealed(self._nvm, self._start(slot), self._width, self._version)
+            data = unsealed(self._slot(slot), self._version)
             if data or slot == self._last:
                 return data
         return None

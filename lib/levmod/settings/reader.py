@@ -1,4 +1,6 @@
-"""Reads settings.toml into Settings, and checks that its pins go together."""
+"""Reads settings.toml and the remembered wiring into Settings."""
+
+from binascii import crc32
 
 from levmod import pins
 from levmod.core.problem import Problem, quote, visible
@@ -8,15 +10,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from nvm import ByteArray
+
     PinTest = Callable[[int], bool]
 
-# The RP2040's pin multiplexer. A port is the pins that its first signal can take; the others lie
-# a fixed distance above any of those.
-_PORTS = (
-    ("I2C", ("SDA", "SCL"), (0, 1), ((0, 4, 8, 12, 16, 20, 24, 28), (2, 6, 10, 14, 18, 22, 26))),
-    ("UART", ("TX", "RX"), (0, 1), ((0, 12, 16, 28), (4, 8, 20, 24))),
-    ("SPI", ("MISO", "SCK", "MOSI"), (0, 2, 3), ((0, 4, 16, 20), (8, 12, 24, 28))),
-)
+WIRING_BYTES = 192
+WIRING_VERSION = 1
+WIRING_KEYS = ("KEYPAD_ROWS", "KEYPAD_COLUMNS", "DIGIT_ORDER", "SEGMENT_ORDER", "ENTRY_DISPLAY")
 
 
 def read_settings(data: bytes, is_free: "PinTest" = lambda pin: True) -> Settings:
@@ -42,12 +42,46 @@ def read_settings(data: bytes, is_free: "PinTest" = lambda pin: True) -> Setting
             _note(settings, "%s (line %d)" % (problem.message, number), name or problem.subject)
     if settings.options.reward and settings.link == "none":
         settings.relay = "PIN_SOLVED" in seen or _is_spare(settings, pins.PINS["SOLVED"], is_free)
-    _check_pins(settings, seen, is_free)
+    if not _has_stock_pins(settings, is_free):
+        from levmod.settings.pin_check import check_pins
+
+        mistake = check_pins(settings, is_free)
+        if mistake:
+            _note(settings, mistake.message, mistake.subject)
     if settings.link == "wires" and settings.options.lacks_edgework():
         _note(settings, "must be set with LINK = 'wires', which cannot carry it", "EDGEWORK")
     if settings.resume and not (settings.options.reward and settings.link in ("none", "wires")):
         _note(settings, "needs REWARD, and LINK = 'none' or 'wires'", "RESUME")
     return settings
+
+
+def recall(settings: Settings, nvm: "ByteArray") -> None:
+    """Give each key of the wiring its remembered value or its default, unless a line sets it."""
+    data = unsealed(nvm[:WIRING_BYTES], WIRING_VERSION) or b""
+    held = read_settings(data)
+    if held.problem or not on_stock_pins(held.keypad_rows + held.keypad_columns):
+        data, held = b"", Settings()
+    settings.remembered = {}
+    for line in settings_file.lines(data):
+        name, text = settings_file.read_line(line)
+        if name in WIRING_KEYS:
+            settings.remembered[name] = text
+    # Either of the keypad's lines overrules both, or two of its wires could claim one pin.
+    by_hand = "KEYPAD_ROWS" in settings.written or "KEYPAD_COLUMNS" in settings.written
+    for name in WIRING_KEYS[2 if by_hand else 0 :]:
+        if name not in settings.written:
+            settings.set(name, held.get(name))
+
+
+def unsealed(record: bytearray, version: int) -> bytes | None:
+    """The data of a record in the memory, unless it is damaged or of another version."""
+    whole = crc32(record[:-4]) == int.from_bytes(record[-4:], "little")
+    return bytes(record[1:-4]) if whole and record[0] == version else None
+
+
+def on_stock_pins(numbers: tuple[int, ...]) -> bool:
+    """Only the keypad's order is remembered, so the memory can never claim another part's pin."""
+    return sorted(numbers) == sorted(pins.KEYPAD_ROWS + pins.KEYPAD_COLUMNS)
 
 
 def _read_value(name: str, text: str) -> object:
@@ -78,36 +112,10 @@ def _is_spare(settings: Settings, pin: int, is_free: "PinTest") -> bool:
     return pin not in tuple(taken) + settings.keypad_rows + settings.keypad_columns and is_free(pin)
 
 
-def _check_pins(
-    settings: Settings, seen: list[str], is_free: "PinTest", keep_bus: bool = True
-) -> None:
-    """On a clash go back to the stock pins, keeping the displays' own if they can be had."""
-    uses = [("KEYPAD_ROWS", pin) for pin in settings.keypad_rows]
-    uses += [("KEYPAD_COLUMNS", pin) for pin in settings.keypad_columns]
-    for signal in settings.signals():
-        uses.append(("PIN_" + signal, settings.pins[signal]))
-    owners: dict[int, str] = {}
-    cause = ""
-    for key, pin in uses:
-        if pin in owners:
-            blamed, other = (key, owners[pin]) if key in seen else (owners[pin], key)
-            cause = "'GP%d' is already used by %s" % (pin, other)
-        elif not is_free(pin):
-            blamed, cause = key, "'GP%d' is not free on this board" % pin
-        owners[pin] = key
-    for kind, signals, distances, ports in _PORTS:
-        numbers = [settings.pins[signal] for signal in signals]
-        bases = {pin - distance for pin, distance in zip(numbers, distances)}
-        in_use = "PIN_" + signals[0] in owners.values()
-        if in_use and not any(bases <= set(port) for port in ports):
-            blamed = next("PIN_" + signal for signal in signals if "PIN_" + signal in seen)
-            names = " ".join(["GP%d" % pin for pin in numbers])
-            cause = "'%s' are not the %s of one %s port" % (names, " and ".join(signals), kind)
-    if cause:
-        _note(settings, cause, blamed)
-        bus = {signal: settings.pins[signal] for signal in ("SDA", "SCL")}
-        settings.keypad_rows, settings.keypad_columns = pins.KEYPAD_ROWS, pins.KEYPAD_COLUMNS
-        settings.pins = dict(pins.PINS)
-        if keep_bus:
-            settings.pins.update(bus)
-            _check_pins(settings, seen, is_free, keep_bus=False)
+def _has_stock_pins(settings: Settings, is_free: "PinTest") -> bool:
+    """And they are free, in which case nothing can be wrong with them."""
+    keypad = settings.keypad_rows + settings.keypad_columns
+    for pin in keypad + tuple([settings.pins[signal] for signal in settings.signals()]):
+        if not is_free(pin):
+            return False
+    return on_stock_pins(keypad) and settings.pins == pins.PINS
