@@ -4,7 +4,7 @@
 def pytest_terminal_summary(terminalreporter):
     stats = terminalreporter.stats
     lines = [
-        f"{figures}  {report.nodeid.partition('[')[2][:-1]}"
+        f"{figures}  {report.nodeid.partition('::test_')[2]}"
         for report in sorted(stats.get("passed", []) + stats.get("failed", []), key=_name)
         for name, figures in getattr(report, "user_properties", ())
         if name == "figures"

@@ -9,8 +9,9 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from setups import EDGEWORK, SETUPS, Setup
+from setups import EDGEWORK, SETUPS, WIRINGS, Setup
 
+from firmware.builder import Builder
 from levmod import pins
 from levmod.core.keys import KEYS, LEGENDS
 from levmod.core.shorthand import read_edgework
@@ -189,7 +190,7 @@ def test_setup(start, setup, firmware, record_property):
 
 def require_room_to_spare(player, spare, record_property):
     free = min(heap["free"] for heap in player.heaps)
-    figures = f"{free / 1024:5.1f} KB free, {spare:4} bytes of call stack to spare, as a room"
+    figures = f"{free / 1024:5.1f} KB free, {spare:4} bytes of call stack to spare"
     record_property("figures", figures)
     assert free >= LEAST_FREE
     assert spare >= LEAST_SPARE_CALL_STACK
@@ -332,3 +333,65 @@ def test_the_plug_in_hears_tunes_and_cuts_the_power(download):
     options = (f"--levmod-emulate={download}", "-k", "piezo or power_cut")
     done = subprocess.run([sys.executable, "-m", "pytest", tests, *options], capture_output=True)
     assert b"2 passed" in done.stdout, done.stdout.decode()
+
+
+def test_budget_build_from_the_uf2_with_keys_alone(download, record_property):
+    """The builder sees only segments and the LED. USB is used to look, and in the end to forget."""
+    displays = WIRINGS["budget"]
+    mirrored = {"KEYPAD_ROWS": "GP13 GP12 GP11 GP10", "KEYPAD_COLUMNS": "GP9 GP8 GP7 GP6"}
+    board = EmulatedBoard(download, Drive(), "compact", parts=displays | mirrored)
+    board.pico.on_console = print
+    builder = Builder(board, displays, glance_ms=300)
+
+    def solve():
+        player = Player(board)
+        builder.press("*")
+        player.until(lambda: player.target.status()["state"] == "playing", "the round")
+        player.answer()
+        player.until(lambda: player.target.status()["state"] != "playing", "the verdict")
+        assert (player.target.status()["state"], board.led()) == ("solved", "green")
+        assert player.target.status()["strikes"] == "0"
+        return player
+
+    with ExitStack() as stack:
+        stack.callback(board.power_off)
+        builder.start()
+        assert builder.answer() == "PASS"
+        builder.press("5")
+        require_room_to_spare(solve(), board.pico.spare_call_stack, record_property)
+        board.boot()
+        solve()
+        board.reflash(download, Drive({"settings.toml": b'WORDS = "OTTER BADGER"'}))
+        board.boot()
+        player = solve()
+        assert player.ask("puzzle")["words"] == "OTTER BADGER"
+        assert (board.pico.nvm.erases, board.pico.nvm.programs) == (0, 1)
+        player.ask("forget wiring")
+        assert (board.pico.nvm.erases, bytes(board.pico.nvm.data)) == (1, b"\xff" * 4096)
+
+
+def test_fullest_setup_from_memory(start, record_property):
+    setup = Setup("ktane-hw", "largest", game="mixed")
+    board = start(setup.drive(), setup.build)
+    board.power_off()
+    record = (Path(__file__).parents[1] / "fixtures/wiring-1.bin").read_bytes()
+    board.pico.nvm.data[: len(record)] = record
+    board.rewire(dict(line.split("=") for line in record[1:-4].decode().strip().splitlines()))
+    board.boot()
+    player = Player(board)
+    player.play_round()
+    require_room_to_spare(player, board.pico.spare_call_stack, record_property)
+
+
+def test_clock_line_held_low(start):
+    """Only the pin is held. The emulated controller would not notice, so the firmware must look."""
+    board = start(Setup().drive(), "full")
+    player = Player(board)
+    board.tap("START")
+    board.pico.i2c.jam()
+    board.wait(500)
+    assert "held low" in player.target.status()["fault"]
+    board.pico.i2c.jam(0)
+    player.until(lambda: not player.target.status()["fault"], "the displays")
+    player.answer()
+    assert player.target.status()["state"] == "solved"
