@@ -40,6 +40,7 @@ class Notes:
         self._began = clock()
         self._faults: set[tuple[str, str]] = set()
         self._steady_from = 0
+        self._lapsed: set[str] = set()  # Fields whose value has been unknown since their last look.
         self.settings: dict[str, str] = {}
         self.parts: dict[str, str] = {}
         self.seed: int | None = None
@@ -57,6 +58,8 @@ class Notes:
         if not self._open():
             return
         self.actions.append(Action(self.ms() if ms is None else max(0, ms), verb, argument))
+        if verb == "power":
+            self._lapsed.update(self.stretches)
         if verb in _FAULTS:
             self._faults.add((_FAULTS[verb], argument))
         elif verb in ("dip", "power") or (verb, argument) in self._faults:
@@ -72,12 +75,11 @@ class Notes:
         for name, value in fields.items():
             stretches = self.stretches.setdefault(name, [])
             if troubled and name in FACE:
-                continue
-            last = stretches[-1] if stretches else None
-            broken = name in FACE and last and last.last < self._steady_from
-            if last and last.value == value and not broken:
-                last.last = now
+                self._lapsed.add(name)
+            elif stretches and stretches[-1].value == value and name not in self._lapsed:
+                stretches[-1].last = now
             else:
+                self._lapsed.discard(name)
                 stretches.append(Stretch(value, now, now))
 
     def questioned(self, ms: int) -> None:

@@ -88,6 +88,7 @@ def _header(notes: Notes) -> Iterator[str]:
 def _moments(notes: Notes) -> Iterator[tuple[int, str]]:
     actions = sorted(notes.actions, key=lambda action: action.ms)
     end = max([notes.ended_at or 0, *(action.ms for action in actions[-1:])])
+    last = end - 3 * MARGIN_MS  # A real board may not have been looked at for a moment.
     expected: dict[str, str] = {}
     steps = [(0, 0, ""), *_steps(actions)]
     for (start, done, step), following in zip(
@@ -96,11 +97,12 @@ def _moments(notes: Notes) -> Iterator[tuple[int, str]]:
         if step:
             yield start, step
         for ms in _looks(done, following):
+            if following == end and ms >= last:
+                break
             steady = _steady(notes, ms)
             if news := {name: text for name, text in steady.items() if expected.get(name) != text}:
                 expected |= news
                 yield ms, _expectations(news)
-    last = end - 3 * MARGIN_MS  # A real board may not have been looked at for a moment.
     if last > steps[-1][1] and (steady := _steady(notes, last)):
         yield last, _expectations(steady)
     yield end, ""

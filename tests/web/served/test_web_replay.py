@@ -124,5 +124,7 @@ def play_and_replay(seed):
         replayed = film(target.board)
         outcome = runner.play(steps, target, rigs.solve)
     assert outcome.result == "passed", f"{outcome.message}\n{text}"
+    moments = [step.number for step in steps if step.verb == "at"]
+    assert moments == sorted(moments)
     assert len(played) > 5 and "expect:" in text
     assert replayed[: len(played)] == played, text
