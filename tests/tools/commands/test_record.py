@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -234,3 +235,9 @@ def test_a_refusal_is_one_line_and_writes_nothing(levmod, tmp_path, monkeypatch,
     status, out, err = levmod("run", "--keys", "START", *flags)
     assert (status, out, err.count("\n")) == (2, "", 1) and cause in err
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("own.txt", "START")]
+
+
+@pytest.mark.parametrize("name", ["round.txt", "room.txt"])
+def test_recordings_in_the_first_format_still_replay(name):
+    stored = Path(__file__).parents[2] / "fixtures/recordings-1" / name
+    assert replay(stored.read_text())["state"] == "solved"
