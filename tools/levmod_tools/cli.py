@@ -28,9 +28,10 @@ COMMANDS = {
     "selftest": "test the wiring of a real board",
     "compare": "check that a board plays as the simulator does",
     "serve": "offer a simulated board's link as a serial port",
+    "bridge": "join a module to an escape room's software, by MQTT or HTTP",
 }
 # Their work and their exit status matter even when nobody reads what they print.
-_MUST_FINISH = ("run", "flash", "selftest", "compare")
+_MUST_FINISH = ("run", "flash", "selftest", "compare", "bridge")
 _UNDECODED = re.compile("[\ud800-\udfff]")  # How Python keeps such bytes of an argument.
 
 
