@@ -3,6 +3,7 @@
 import zipfile
 
 import pytest
+from in_site import PATIENCE_S
 from pickers import PickedDrive
 from playwright.sync_api import expect
 
@@ -18,6 +19,7 @@ from device.flash.fake_drives import (
 )
 from levmod import MANIFEST, VERSION
 
+INSTALLING_MS = 10 * PATIENCE_S * 1000  # It is some hundreds of steps.
 SAVED = "every file reads back correctly"
 
 
@@ -47,7 +49,7 @@ def flashed(levmod):
 
 def save(page, news=SAVED):
     page["#save-write"].dispatch_event("click")  # Sooner than a doubled press ends.
-    expect(page["#save-news"]).to_contain_text(news)
+    expect(page["#save-news"]).to_contain_text(news, timeout=INSTALLING_MS)
     expect(page["#save-choose"]).to_be_enabled()
 
 

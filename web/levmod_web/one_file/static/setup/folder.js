@@ -19,8 +19,9 @@ async function entryIn(folder, name) {
 
 // macOS keeps a file's attributes in 4 KB beside it. Ours would fill a Pico W's drive.
 async function dropAttributes(folder, name) {
-  const entry = await entryIn(folder, `._${name}`);
-  if (entry) await folder.removeEntry(entry.name);
+  await folder.removeEntry(`._${name}`).catch((error) => {
+    if (error.name !== "NotFoundError") throw error;
+  });
 }
 
 // Paths are from the top of the drive, with forward slashes.
@@ -106,7 +107,10 @@ export class Folder {
 
   async #make(names) {
     let folder = this.#top;
-    for (const name of names) folder = await entryIn(folder, name) ?? await folder.getDirectoryHandle(name, { create: true });
+    for (const name of names) {
+      folder = await folder.getDirectoryHandle(name).catch(() => entryIn(folder, name)) // Listing it is far slower.
+        ?? await folder.getDirectoryHandle(name, { create: true });
+    }
     return folder;
   }
 }
