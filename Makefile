@@ -34,6 +34,7 @@ bench: .venv/.dev micropython
 	$(BIN)/python bench/solver.py
 	$(BIN)/python bench/words.py
 	$(BIN)/python bench/site.py
+	$(BIN)/python bench/lists.py
 	$(BIN)/python bench/bridge.py
 	$(BIN)/python bench/traces.py
 	$(if $(UF2),$(BIN)/python bench/firmware.py "$(UF2)")

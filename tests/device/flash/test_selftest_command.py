@@ -96,7 +96,7 @@ def test_a_line_that_overrules_the_keypad_fails_is_mended_and_passes(
     assert "delete KEYPAD_ROWS from it" in out
     assert f"{ROWS}\n{COLUMNS}\nFAIL\nSaved." in out
     saved = (drive / "settings.toml").read_bytes()
-    assert saved.decode() == f"# Mine\r\nSOUND = false\r\n{ROWS}  # as bought\r\n{COLUMNS}\r\n"
+    assert saved == SETTINGS.replace(b"6 7 8 9", b"GP13 GP12 GP11 GP10") + f"{COLUMNS}\r\n".encode()
     with plugged_in(saved, keypad=REVERSED) as port:
         status, out, _ = levmod("selftest", "--port", port)
     assert (status, out.splitlines()[-1]) == (0, "PASS")
@@ -186,8 +186,14 @@ def test_without_a_port_it_looks_for_one(levmod):
         ("", "{0}\n{1}\n"),
         ("SOUND = false", "SOUND = false\n{0}\n{1}\n"),
         ("# KEYPAD_ROWS = 1\r", "# KEYPAD_ROWS = 1\r{0}\r{1}\r"),
-        ("\ufeffKeypad_Columns='1 2'\n\n# \u00e9", "\ufeff{1}\n\n# \u00e9\n{0}\n"),
-        ("\tKEYPAD_COLUMNS\u00a0= \u201c1 \nKEYPAD_ROWS = 1", "\t{1} \n{0}"),
+        (
+            "\ufeffKeypad_Columns='1 2'\n\n# \u00e9",
+            '\ufeffKeypad_Columns="GP9 GP8 GP7 GP6"\n\n# \u00e9\n{0}\n',
+        ),
+        (
+            "\tKEYPAD_COLUMNS\u00a0= \u201c1 \nKEYPAD_ROWS = 1",
+            '\tKEYPAD_COLUMNS\u00a0= "GP9 GP8 GP7 GP6" \n{0}',
+        ),
         ("KEYPAD_ROWS = 1\nKEYPAD_ROWS = 2\n", "{0}\n# KEYPAD_ROWS = 2\n{1}\n"),
         ("KEYPAD_ROWS_OLD = 1\n", "KEYPAD_ROWS_OLD = 1\n{0}\n{1}\n"),
     ],

@@ -109,15 +109,17 @@ def webkit(site, screen):
         yield open_page
 
 
-def test_webkit_checks_the_form_and_plays_by_it(webkit):
-    page = webkit("").defuse()
+@pytest.mark.parametrize("browser", ["firefox", "webkit"])
+def test_the_set_up_screen_makes_a_list_and_plays_by_it(request, browser):
+    page = request.getfixturevalue(browser)("").defuse()
     page.until("#open-settings").click()
     page.until("#setup-panels:not([inert])")
-    page.until("#tab-more").send_keys(Keys.SPACE)
-    page.until("[name=WORDS]").send_keys("otter badger")
+    page.until("#tab-words").send_keys(Keys.SPACE)
+    page.until("#setup-words [name=typed]").send_keys("1. Otter\n2. ox\n3. caf&eacute;")
+    page.until("#setup-words .grades")
     page.until("#setup-try").send_keys(Keys.ENTER)
     page.until("#settings:not([open])")
-    page.tap("START").shows(top="OTTER", bottom="BADGER")
+    page.tap("START").until("#top[data-text=OTTER], #top[data-text=CAFE]")
 
 
 @pytest.mark.parametrize(

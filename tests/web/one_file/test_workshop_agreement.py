@@ -83,6 +83,7 @@ def test_every_known_layout_is_read_alike(workshop, tmp_path):
             agrees(workshop, tmp_path / name, language)
 
 
+@pytest.mark.soak
 def test_random_layouts_are_read_alike(workshop, tmp_path, soak):
     paths = (
         random_layouts.write(Random(seed), random_layouts.WORDS[:12], tmp_path)[0]

@@ -94,9 +94,10 @@ def read_title(text: str) -> str:
 
 def _edgework_for_a_case(options: Options, lists: Lists, seed: int) -> Edgework:
     return next(
-        edgework
-        for game, puzzle, edgework in deal(options, lists, range(seed, seed + MAX_SEED))
-        if GUIDES[game].rules.uses_edgework and GUIDES[game].suits_a_case(puzzle, edgework)
+        dealt.edgework
+        for dealt in deal(options, lists, range(seed, seed + MAX_SEED))
+        if (guide := GUIDES[dealt.game]).rules.uses_edgework
+        and guide.suits_a_case(dealt.puzzle, dealt.edgework)
     )
 
 

@@ -1,7 +1,10 @@
-// Opens the set-up screen. None of its code runs before then, so that the game starts no later.
+// Opens the set-up screen. None of its code runs before then, nor before the module has started.
 
 import { byId } from "front/dom.js";
+import { watch } from "front/view.js";
 import { openScreen } from "./dialogs.js";
 
+const started = new Promise((resolve) => watch(["status"], ({ status }) => status.state !== "starting" && resolve()));
+
 byId("open-settings").onclick = () => openScreen("settings");
-byId("settings").addEventListener("shown", () => import("./setup/screen.js"), { once: true });
+byId("settings").addEventListener("shown", () => started.then(() => import("./setup/screen.js")), { once: true });

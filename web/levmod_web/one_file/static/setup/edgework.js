@@ -32,7 +32,10 @@ const piece = (part, onclick, verb) => button([html("span", { class: "unseen" },
 
 function placed(part) {
   if (part.kind === "serial") return html("li", {}, widget(part));
-  const without = (parts) => parts.toSpliced(parts.findLastIndex(({ label }) => label === part.label) >>> 0, 1);
+  function without(parts) {
+    const twin = parts.findLastIndex(({ label }) => label === part.label);
+    return parts.filter((_, at) => at !== twin);
+  }
   return html("li", {}, piece(part, () => change(without), "Remove:"));
 }
 

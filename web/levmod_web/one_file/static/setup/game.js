@@ -42,10 +42,11 @@ function strayLine() {
   const element = html("p", { id: "setup-fault", class: "trouble", hidden: "" });
   onChange(() => {
     const { subject, cause, line } = report.fault ?? {};
-    element.hidden = !line || (KEYS.includes(subject) && !(subject in facts.lists) && Boolean(values()[subject]) && cause !== "set a second time");
+    const isInField = KEYS.includes(subject) && !(subject in facts.lists) && values()[subject] && !cause.includes("second time");
+    element.hidden = !line || Boolean(isInField);
     if (element.hidden) return;
     const off = button("Turn that line off", telling(() => turnOff(line).then(() => tell(""))), { "data-once": "" });
-    element.replaceChildren(`The module would refuse line ${line}. ${subject}: ${cause}.`, off);
+    element.replaceChildren(`The module would refuse line ${line}: ${KEYS.includes(subject) ? `${subject}: ` : ""}${cause}.`, off);
   });
   return element;
 }

@@ -49,13 +49,13 @@ class ListTab {
   #searching = false;
   #stopped = false;
   #typed;
-  #parts = Object.fromEntries(["held", "file", "typed", "options", "progress", "outcome"].map((name) => [name, html("div", { class: name })]));
+  #parts = Object.fromEntries(["held", "file", "typed", "menus", "progress", "outcome"].map((name) => [name, html("div", { class: name })]));
   #editor = html("textarea", { rows: 12, name: "list", spellcheck: "false", "aria-label": "The list, as the module gets it" });
   #editing = html("details", {}, html("summary", {}, html("h3", {}, "Read or edit every round")), html("p", {}, "Nobody has vetted these. Delete any line that you dislike."), this.#editor);
 
   constructor(key, section) {
     const { noun, lead, example } = WORDING[key];
-    const { held, file, typed, options, progress, outcome } = this.#parts;
+    const { held, file, typed, menus, progress, outcome } = this.#parts;
     this.#key = key;
     this.#maker = maker(key);
     this.#typed = html("textarea", { rows: 3, name: "typed", placeholder: example, spellcheck: "false", maxlength: facts.maxText });
@@ -66,8 +66,8 @@ class ListTab {
     section.append(
       html("p", {}, lead), held,
       html("p", { class: "actions" }, picker("Choose a file", { name: "file", "data-setting": key }, take, section)), file,
-      html("label", { class: "typing" }, `Or type or paste ${noun}, alone or besides the file's`, this.#typed), typed,
-      options, progress, outcome, this.#editing,
+      html("label", { class: "typing" }, `Or type or paste ${noun}. They are added to the file's.`, this.#typed), typed,
+      menus, progress, outcome, this.#editing,
     );
     onChange(() => this.#follow());
     beforeChecking(() => this.#finished());
@@ -138,7 +138,7 @@ class ListTab {
 
   #drawSources(recipe, views) {
     const focused = document.activeElement;
-    const home = PLACES.map((place) => this.#parts[place]).concat(this.#parts.options).find((part) => part.contains(focused));
+    const home = PLACES.map((place) => this.#parts[place]).concat(this.#parts.menus).find((part) => part.contains(focused));
     const places = PLACES.filter((place) => recipe[place]);
     for (const place of PLACES) {
       const view = views[places.indexOf(place)];
@@ -147,7 +147,7 @@ class ListTab {
       this.#parts[place].replaceChildren(...(needsTable ? drawSource(view, choose) : []));
     }
     if (recipe.file) this.#parts.file.prepend(html("p", { class: "actions" }, html("b", {}, recipe.file.name), button("Remove", () => this.#give("file"), { name: "remove" })));
-    this.#parts.options.replaceChildren(...(places.length ? [html("p", { class: "actions" }, this.#menus(recipe))] : []));
+    this.#parts.menus.replaceChildren(...(places.length ? [html("p", { class: "actions" }, this.#menus(recipe))] : []));
     if (focused.name) home?.querySelector(`[name="${focused.name}"]`)?.focus({ preventScroll: true });
   }
 

@@ -51,7 +51,7 @@ function grid({ rows, above, columns, chosen = [] }, choose) {
   const body = rows.map((row, at) => html("tr", at < above ? { class: "heading" } : {}, columns.map((number) =>
     html("td", at >= above && chosen.includes(number) ? { class: "chosen" } : {}, row[number - 1] ?? ""))));
   const table = html("table", {}, html("thead", {}, html("tr", {}, heads)), html("tbody", {}, body));
-  return html("div", { class: "grid", tabindex: 0, role: "group", "aria-label": "The first rows" }, table);
+  return html("div", { class: "rows", tabindex: 0, role: "group", "aria-label": "The first rows" }, table);
 }
 
 function question({ question: topic, cause, rows }, choose) {
