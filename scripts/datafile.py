@@ -1,5 +1,6 @@
 """What the scripts that build the games' lists share."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -36,6 +37,16 @@ def replace_unfit(rows: list[Row], grade: str, words: list[str]) -> list[Row]:
         else:
             print(f"{where}: {' '.join(old)} is not dealt at {grade}", file=sys.stderr)
     return kept
+
+
+def short_words(longest: int) -> list[str]:
+    """For the games that show many words together, less those that keep bad company."""
+    unfit = re.sub("#.*", "", (SCRIPTS / "words-kept-apart.txt").read_text("ascii")).upper().split()
+    return [
+        word
+        for word in WORDS.read_text("ascii").split()
+        if len(word) <= longest and word not in unfit
+    ]
 
 
 def fixed_width(lines: list[str]) -> bytes:

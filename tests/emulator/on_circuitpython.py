@@ -26,10 +26,11 @@ from levmod_sim.emulator.board import EmulatedBoard
 from levmod_sim.emulator.pins import Pins
 from levmod_sim.target import SimulatedTarget
 from levmod_tools import rigs
-from levmod_tools.games.debrief import debrief
+from levmod_tools.games.debrief import to_submit
 
 LEAST_FREE = 25 * 1024
 LEAST_SPARE_CALL_STACK = 150
+BETWEEN_MS = 1700  # For the screen after a right answer.
 
 FOLDER = os.environ.get("CIRCUITPYTHON")
 DOWNLOADS = sorted(Path(FOLDER).expanduser().glob("*.uf2")) if FOLDER else []
@@ -118,8 +119,8 @@ class Player:
         self.ask("hint")
         self.board.tap("CLR")
         self.answer()
-        if self.target.status()["puzzles"] == "2":
-            self.board.wait(1700)  # For the screen between two puzzles.
+        for _ in range(1, int(self.target.status()["puzzles"])):
+            self.board.wait(BETWEEN_MS)
             self.answer()
         status = self.target.status()
         assert (status["state"], status["strikes"], status["fault"]) == ("solved", "1", "")
@@ -132,16 +133,18 @@ class Player:
 
     def answer(self):
         puzzle = self.ask("puzzle")
-        words = puzzle["words"].split()
-        answer = str(
-            debrief(puzzle["game"], words, puzzle["edgework"], puzzle["ask"], [])["answer"]
-        )
-        self.board.tap(" ".join(answer))
-        shown = self.board.read()
-        assert shown["entry"] == answer
-        assert shown["top"].rstrip(".") in words[0]
-        self.weigh()
-        self.board.tap("SUB")
+        if puzzle["game"] == "sonar":
+            self.board.tap("1 PAGE")
+            assert len(self.ask("puzzle")["words"].split()) == 2
+        for stage, answer in enumerate(map(str, to_submit(puzzle))):
+            if stage:
+                self.board.wait(BETWEEN_MS)
+            self.board.tap(" ".join(answer))
+            shown = self.board.read()
+            assert shown["entry"] == answer
+            assert shown["top"].rstrip(".") in self.ask("puzzle")["words"]
+            self.weigh()
+            self.board.tap("SUB")
 
     def pass_selftest(self):
         client = self.target.client

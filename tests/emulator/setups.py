@@ -3,6 +3,7 @@
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from levmod.core.games import GAME_NAMES
 from levmod.core.games.levenshtein.own_list import MAX_WORDS
 from levmod.core.games.verbal.own_list import MAX_DECK
 from levmod.core.puzzle import GRADES
@@ -19,7 +20,8 @@ WIRINGS = {
     "budget": _BUDGET,
     "segments": _BUDGET | {"SEGMENT_ORDER": "1 0 2 3 4 5 7 6 8 9 10 11 12 13 14"},
 }
-GAMES = ("levenshtein", "mixed", "verbal")
+GAMES = ("all", "levenshtein", "verbal", "mixed")
+_WITH_GAME = {"mixed": {"PUZZLES": 2}, "all": {"PUZZLES": len(GAME_NAMES), "RULE_SEED": 7}}
 
 
 def _shipped(name):
@@ -66,7 +68,7 @@ class Setup(NamedTuple):
 
     def drive(self, **more):
         settings = {"LINK": self.link, "GAME": self.game, "EDGEWORK": EDGEWORK, "SEED": 1}
-        settings |= WIRINGS[self.wiring] | {"PUZZLES": 2 if self.game == "mixed" else 1} | more
+        settings |= WIRINGS[self.wiring] | {"PUZZLES": 1} | _WITH_GAME.get(self.game, {}) | more
         files = {}
         for key, data in own_lists(self.lists).items():
             settings[key] = key.lower() + ".txt"
@@ -80,7 +82,7 @@ HUNGRY = [Setup("ktane-hw", "words"), Setup("ktane-hw", wiring="budget"), Setup(
 
 # Two orthogonal Latin squares, of which the first row has the most to hold: CAN with everything.
 _SQUARES = [
-    Setup(link, lists, list(WIRINGS)[(row + column) % 3], GAMES[(row + 2 * column) % 3])
+    Setup(link, lists, list(WIRINGS)[(row ^ column) % 3], GAMES[row ^ (0, 2, 3, 1)[column]])
     for row, link in enumerate(LINKS)
     for column, lists in enumerate(LISTS)
 ]

@@ -10,7 +10,7 @@ import pytest
 import setups
 
 from levmod import pins
-from levmod.core.games import CHOICES
+from levmod.core.games import MIXED
 from levmod.core.problem import Problem
 from levmod_device.drive import Drive
 from levmod_device.errors import DeviceError
@@ -101,7 +101,7 @@ def test_a_new_uf2_replaces_the_drive_and_spares_the_memory(tmp_path):
 
 
 def test_every_pair_of_values_is_started_together():
-    games = [game.name for game in CHOICES]
+    games = [game.name for game in MIXED.games] + ["mixed", "all"]  # That plays the others.
     values = (pins.LINK_SIGNALS, setups.LISTS, setups.WIRINGS, games)
     for one, other in combinations(range(len(values)), 2):
         started = {(setup[one], setup[other]) for setup in setups.SETUPS}

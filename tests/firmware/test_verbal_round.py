@@ -86,7 +86,7 @@ def test_page_comes_round_to_the_first_game(make_board):
     board = make_board(GAME="verbal")
     board.tap("PAGE")
     assert board.rows[0] == "MIXED"
-    board.tap("PAGE")
+    board.tap("PAGE PAGE PAGE")
     assert board.rows[0] == "ALL"
     board.tap("PAGE")
     assert board.rows[0] == "LEVENSHT"

@@ -9,6 +9,7 @@ from levmod.core.games import GAME_NAMES
 from levmod.settings.keys import choose
 from levmod_device import image
 from levmod_device.drive import Drive
+from levmod_tools.games.catalogue import GUIDES
 
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
 
@@ -50,7 +51,8 @@ def growth(board, link, rounds):
             choose(options, "GAME", GAME_NAMES[number % len(GAME_NAMES)])
         while board.usb.ask("status")["game"] != options.game.name:
             board.tap("PAGE")
-        assert player.play_round(options.deal(options.seed, lists)[0].answer) == (1, True)
+        answers = GUIDES[options.game.name].answers(*options.deal(options.seed, lists))
+        assert player.play_round(answers) == (1, True)
         options.seed += 1
         if number % 20 == 0:  # This port frees nothing between two measurements.
             board.usb.listen(200)

@@ -16,6 +16,7 @@ from levmod.core.problem import Problem
 from levmod_device import segments
 from levmod_device.drive import Drive
 from levmod_device.link.client import Refusal
+from levmod_tools.games.catalogue import GUIDES
 
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
 
@@ -62,13 +63,15 @@ def test_a_seeded_round_looks_as_it_does_on_cpython(make_board, game, build):
     settings = {"GAME": game, "SEED": 4_000_000_000, "TIME_LIMIT": 0}
     desktop = make_board(build=build, **settings)
     options, lists = desktop.pico.drive.load()
-    answer = options.options.deal(settings["SEED"], lists)[0].answer
-    keys = ["START", *["PAGE"] * 4, "SUB", *["INFO"] * 5, *str(answer), "SUB", *["INFO"] * 4]
+    keys = ["START", *["PAGE"] * 4, "1", "PAGE", "CLR", "SUB", *["INFO"] * 5]
+    for answer in GUIDES[game].answers(*options.options.deal(settings["SEED"], lists)):
+        keys += [*str(answer), "SUB", "rest"]
+    keys += ["INFO"] * 4
     with WasmBoard(build, **settings) as board:
         board.boot()
         for key in keys:
-            board.tap(key)
-            desktop.tap(key)
+            for each in (board, desktop):
+                each.wait(1600) if key == "rest" else each.tap(key)
             assert board.read() == tuple(desktop.read().values()), key
         status = board.usb.ask("status")
     assert (status["state"], status["strikes"]) == ("solved", "1")

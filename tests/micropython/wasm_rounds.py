@@ -9,8 +9,11 @@ EDGEWORK = "4B 2H // *FRK CAR // [Serial] [DVI, RJ45] // PG3NA1"
 KITTEN = {"WORDS": "SITTING KITTEN", "EDGEWORK": EDGEWORK}
 
 
-def type_in(board, number):
-    board.tap(" ".join([*str(number), "SUB"]))
+def type_in(board, *numbers):
+    for stage, number in enumerate(numbers):
+        if stage:
+            board.wait(1600)
+        board.tap(" ".join([*str(number), "SUB"]))
 
 
 def run_selftest(board, keys):
@@ -32,11 +35,11 @@ class Alone:
     def __init__(self, board):
         self.board = board
 
-    def play_round(self, answer=18):
+    def play_round(self, answers=(18,)):
         """A strike, some INFO pages and a solve. Return the strikes and solve that were told."""
         self.begin()
         self.board.tap("SUB INFO INFO INFO PAGE")
-        type_in(self.board, answer)
+        type_in(self.board, *answers)
         verdict = self.verdict()
         self.end()
         return verdict

@@ -88,6 +88,14 @@ def test_the_files_are_what_the_script_builds(script):
     assert [path for path in built if path.read_bytes() != built[path]] == []
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["build_charts", "build_ladders"])
+def test_the_charts_and_ladders_are_what_their_scripts_build(script, name):
+    built = script(name).build()
+    assert len(built) == len(GRADES)
+    assert [path for path in built if path.read_bytes() != built[path]] == []
+
+
 def first_deck():
     return {
         grade: sorted(tuple(old.split()[:-1]) for old in FIRST_DEALS[f"verbal {grade}"])

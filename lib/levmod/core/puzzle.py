@@ -77,7 +77,7 @@ class Puzzle:
     def press(self, key: str, entry: str) -> bool:
         """Say whether the puzzle has used this key and the entry, so that the round gets neither.
 
-        It may change its pages, its stage and its answer as it does so.
+        It may change its pages, its stage and its answer. The key that solves it is the round's.
         """
         return False
 
@@ -100,9 +100,9 @@ class Game:
         self._reseeded = reseeded
 
     def load(self, rule_seed: int, lists: "Lists") -> "Code":
-        if self._reseeded and rule_seed != ORIGINAL:
-            return lists.code(self.name + "." + self._reseeded)
-        return lists.code(self.name)
+        other = self._reseeded and rule_seed != ORIGINAL
+        code: Code = lists.code(self.name + "." + self._reseeded if other else self.name)
+        return code
 
 
 class Mix:

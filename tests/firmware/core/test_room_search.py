@@ -105,7 +105,7 @@ def test_no_keys_get_the_reward_a_new_clock_or_a_shorter_lockout(soak):
         team = Referee(
             rng.choice([4, 8]),
             seed,
-            **rng.choice([{}, {"GAME": "mixed"}, {"GAME": "verbal", "DECK_FILE": "deck"}]),
+            **rng.choice([{}, {"GAME": "all"}, {"GAME": "verbal", "DECK_FILE": "deck"}]),
             **rng.choice([{}, {"RESET_CODE": "1234"}]),
             TIME_LIMIT=rng.choice([0, 60, 3600]),
             STRIKE_LIMIT=rng.choice([0, 1, 3]),

@@ -28,6 +28,9 @@ HEADINGS = [
     "Levenshtein Distance",
     "Finding the distance",
     "Verbal Arithmetic",
+    "Sonar",
+    "Sonar\N{RIGHT SINGLE QUOTATION MARK}s charts",
+    "Ladder",
     "Keys and screens",
     "From start to finish",
 ]
@@ -109,8 +112,8 @@ def test_the_screens_of_a_whole_bomb_are_what_a_board_shows(make_board):
 
 
 @pytest.fixture(scope="module")
-def fifth_page():
-    return squeezed(printed.pages(COMMITTED["a4"])[4])
+def bomb_page():
+    return squeezed(printed.pages(COMMITTED["a4"])[len(HEADINGS) - 1])
 
 
 @pytest.mark.parametrize(
@@ -124,9 +127,9 @@ def fifth_page():
     ],
 )
 def test_the_ready_screens_keys_do_what_the_manual_says(
-    make_board, fifth_page, keys, row, choice, value
+    make_board, bomb_page, keys, row, choice, value
 ):
-    assert squeezed(row) in fifth_page
+    assert squeezed(row) in bomb_page
     board = make_board()
     board.tap(keys)
     assert board.ask("choices")[choice] == value

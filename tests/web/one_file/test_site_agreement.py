@@ -91,6 +91,7 @@ def test_100_seeds_deal_the_same_rounds(visit, levmod, game):
     told = page.python(f"[[module.client.ask(c) for c in {commands}][-1] for _ in range(100)]")
     for dealt, puzzle in zip(map(json.loads, lines.splitlines()), told, strict=True):
         dealt["words"] = " ".join(dealt["words"])
+        dealt["answer"] = dealt.pop("answers", [dealt["answer"]])[0]  # It ended at its first stage.
         assert {key: str(value) for key, value in dealt.items()}.items() <= puzzle.items()
 
 

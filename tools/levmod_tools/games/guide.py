@@ -10,6 +10,8 @@ from levmod.core.puzzle import Game, Puzzle
 from levmod_tools.games import figures
 from levmod_tools.games.working import Debrief, Slip
 
+EXAMPLE_CASING = "4B 2H // *FRK CAR // [DVI] [DVI, RJ45] [Empty] // P41NA9"
+
 
 def any_round(puzzle: Puzzle, edgework: Edgework) -> bool:
     return True

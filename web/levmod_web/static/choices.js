@@ -3,7 +3,7 @@
 import { byId, html, setText } from "./dom.js";
 import { tap } from "./keypad.js";
 import { send, watch } from "./view.js";
-import { capital, clock } from "./words.js";
+import { capital, clock, gameName } from "./words.js";
 
 let built = "";
 
@@ -12,7 +12,7 @@ function option(choice, text) {
 }
 
 function build({ games, difficulties }) {
-  byId("games").replaceChildren(...games.map((name) => option(`game ${name}`, capital(name))));
+  byId("games").replaceChildren(...games.map((name) => option(`game ${name}`, gameName(name))));
   byId("difficulties").replaceChildren(
     ...difficulties.map((name) => option(`difficulty ${name}`, capital(name))));
 }

@@ -5,6 +5,8 @@ from levmod.core.puzzle import Game, Mix
 GAMES = (
     Game("levenshtein", "word", seconds=300, uses_edgework=True, reseeded="reseeded"),
     Game("verbal", "sums", seconds=900, uses_edgework=False),
+    Game("sonar", "ping", seconds=300, uses_edgework=False),
+    Game("ladder", "rung", seconds=240, uses_edgework=True),
 )
 GAME_NAMES = tuple([game.name for game in GAMES])
 

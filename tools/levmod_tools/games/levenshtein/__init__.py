@@ -6,7 +6,7 @@ from levmod.core.options import Options
 from levmod.core.puzzle import ORIGINAL, Puzzle
 from levmod.core.shorthand import read_edgework
 from levmod_tools.games.figures import Element, Line, steps, worked
-from levmod_tools.games.guide import Guide
+from levmod_tools.games.guide import EXAMPLE_CASING, Guide
 from levmod_tools.games.levenshtein import reseeded
 from levmod_tools.games.levenshtein.debrief import work_out
 from levmod_tools.games.levenshtein.figures import (
@@ -18,7 +18,6 @@ from levmod_tools.games.levenshtein.figures import (
 from levmod_tools.games.working import Debrief, Slip
 
 _WORDS = "SITTING KITTEN"
-_EDGEWORK = "4B 2H // *FRK CAR // [DVI] [DVI, RJ45] [Empty] // P41NA9"
 
 
 def _takes_every_step(puzzle: Puzzle, edgework: Edgework) -> bool:
@@ -36,7 +35,7 @@ class Levenshtein(Guide):
     # Left to chance, ports and indicators would often add nothing, and the expert would seldom
     # meet L and D before the party.
     lessons = [_takes_every_step] * 7 + [_holds_l_and_d]
-    example = {"settings.toml": f"WORDS = '{_WORDS}'\nEDGEWORK = '{_EDGEWORK}'"}
+    example = {"settings.toml": f"WORDS = '{_WORDS}'\nEDGEWORK = '{EXAMPLE_CASING}'"}
 
     def work_out(
         self, words: list[str], edgework: str, ask: str, rule_seed: int
@@ -56,7 +55,7 @@ class Levenshtein(Guide):
     def seeded(self, rule_seed: int) -> dict[str, list[Element]]:
         if rule_seed == ORIGINAL:
             return {}
-        example, _ = self.work_out(_WORDS.split(), _EDGEWORK, "", rule_seed)
+        example, _ = self.work_out(_WORDS.split(), EXAMPLE_CASING, "", rule_seed)
         return {
             "rules": reseeded.rules(rule_seed),
             "example": [worked(example)],

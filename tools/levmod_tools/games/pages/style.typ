@@ -81,11 +81,15 @@
   let class = attributes.at("class", default: "")
   let inside = children.map(drawn).join()
   let cells() = children.map(row => row.children.map(drawn))
-  if not on-paper { html.elem(tag, attrs: attributes, inside) } else if class == "panel" {
+  if not on-paper { html.elem(tag, attrs: attributes, inside) } else if tag == "button" { none } else if class == "panel" {
     panel(inside)
+  } else if tag == "h3" { heading(level: 2, inside) } else if class.starts-with("words") {
+    set text(font: mono, size: 9pt)
+    let look = if "probes" in class { (columns: (1fr,) * children.len(), fill: wash) } else { (columns: (1fr,) * 6) }
+    block(spacing: 1mm, grid(inset: (x: 2pt, y: 3.4pt), ..look, ..children.map(drawn)))
   } else if class == "boxes" {
     let rows = cells()
-    let look = (inset: 0.45em, stroke: 0.4pt + rule, align: center + horizon)
+    let look = (inset: (x: 0.2em, y: 1.1em), stroke: 0.4pt + rule, align: center + horizon)
     table(columns: (1fr,) * rows.first().len(), ..look, ..rows.flatten())
   } else if tag == "table" {
     let (head, ..rows) = cells()

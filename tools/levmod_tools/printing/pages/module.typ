@@ -16,7 +16,7 @@
   named("CLR"), [Clear the number.],
   named("DEL"), [Delete its last digit.],
   named("INFO"), [Next INFO screen.],
-  named("PAGE"), [Back to the puzzle, or on to its next page.],
+  named("PAGE"), [Back to the puzzle, or on to its next page. In Sonar, after a digit, it pings.],
   named("START"), [Hold for #data.give_up_seconds seconds to give up. A bar shows how far you have got.],
 )
 
