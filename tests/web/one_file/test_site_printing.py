@@ -15,6 +15,7 @@ NO_DIALOG = "window.print = () => {}"
 EVERY_GAME = b'GAME = "all"\nPUZZLES = 3\nCARDS = 5\nRULE_SEED = 7\nSEED = 2147483640'
 LABELS = """cards => cards.map((card) =>
     [...card.querySelectorAll(".widget")].map((each) => each.ariaLabel))"""
+FILLS = "cells => [...new Set(cells.map((cell) => getComputedStyle(cell).backgroundColor))]"
 ROWS = "rows => rows.map((row) => [...row.cells].map((cell) => cell.innerText))"
 
 
@@ -74,6 +75,7 @@ def test_the_key_has_the_answers_of_levmod_deal(visit, levmod, tmp_path, files):
     page = opened(visit, files)
     press(page, "#key-print")
     page.tab.emulate_media(media="print")
+    assert page["#printout :is(th, td)"].evaluate_all(FILLS) == ["rgba(0, 0, 0, 0)"]
     rows = page["#printout tbody tr"].evaluate_all(ROWS)
     rounds = dealt(levmod, tmp_path, files)
     puzzles = [puzzle for round in rounds for puzzle in round.get("puzzles", [round])]

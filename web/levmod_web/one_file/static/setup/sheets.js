@@ -46,6 +46,6 @@ export function keySheet({ rounds, settings, linked }) {
       + "When it restarts, it begins again at round 1 unless RESUME brings a game back. To carry on, set SEED to the next round's seed."),
     linked ? html("p", {}, html("b", {}, "LINK is set. A bomb that sends its own edgework changes these answers.")) : [],
     html("p", {}, html("code", {}, settings.join(" · "))),
-    html("table", {}, html("thead", {}, html("tr", {}, headings.map((text) => html("th", { scope: "col", class: text.toLowerCase() }, text)))),
+    html("table", {}, html("thead", {}, html("tr", {}, headings.map((text) => html("th", { scope: "col", class: text === "Working" ? "working" : "" }, text)))),
       rounds.map((round, index) => rows(round, index, carded))));
 }
