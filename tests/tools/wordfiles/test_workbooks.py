@@ -57,7 +57,7 @@ def test_it_asks_which_of_several_sheets_is_meant(words):
     assert words("w.xlsx", "--sheet", "animals") == ["BADGER", "OTTER", "STOAT"]
 
 
-def test_a_libreoffice_sheet_is_read(words):
+def write_ods(path):
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
     rows = "".join(
         f"<table:table-row>{cell.format(word)}{cell.format(note)}</table:table-row>"
@@ -67,7 +67,7 @@ def test_a_libreoffice_sheet_is_read(words):
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
         for name in ("office", "table", "text")
     )
-    with ZipFile("w.ods", "w") as archive:
+    with ZipFile(path, "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr(
@@ -76,6 +76,10 @@ def test_a_libreoffice_sheet_is_read(words):
             f'<table:table table:name="One">{rows}</table:table>'
             "</office:spreadsheet></office:body></office:document-content>",
         )
+
+
+def test_a_libreoffice_sheet_is_read(words):
+    write_ods("w.ods")
     assert words("w.ods", "--language", "de") == ["MOEWE", "OTTER"]
 
 

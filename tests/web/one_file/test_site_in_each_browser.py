@@ -115,7 +115,7 @@ def test_the_set_up_screen_makes_a_list_and_plays_by_it(request, browser):
     page.until("#open-settings").click()
     page.until("#setup-panels:not([inert])")
     page.until("#tab-words").send_keys(Keys.SPACE)
-    page.until("#setup-words [name=typed]").send_keys("1. Otter\n2. ox\n3. caf&eacute;")
+    page.until("#setup-words [name=typed]").send_keys("Otter, ox, caf&eacute;")
     page.until("#setup-words .grades")
     page.until("#setup-try").send_keys(Keys.ENTER)
     page.until("#settings:not([open])")

@@ -16,6 +16,7 @@ from levmod_web.one_file.scripts import PACKAGES
 sys.path.append(str(Path(__file__).parents[2] / "tools/wordfiles"))
 import test_random_layouts as random_layouts
 from test_word_files import LAYOUTS
+from test_workbooks import write_ods
 
 pytestmark = pytest.mark.slow
 
@@ -114,3 +115,8 @@ def test_a_deck_is_the_commands_own_byte_for_byte(workshop, levmod, tmp_path, te
     assert made["notes"] == [
         line for line in err.splitlines() if "Left out '" in line or "harder" in line
     ]
+
+
+def test_a_libreoffice_sheet_is_read_alike(workshop, tmp_path):
+    write_ods(tmp_path / "w.ods")
+    assert agrees(workshop, tmp_path / "w.ods", "de")

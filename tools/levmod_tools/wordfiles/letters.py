@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from anyascii import anyascii
 
@@ -60,8 +61,10 @@ def spell(text: str, language: str = "") -> str:
     return _LETTERING.sub("\n", "\n" + _NUMBER.sub("", text))[1:]
 
 
-def words_in(text: str) -> list[str]:
-    return WORD.findall(spell(text))
+@cache
+def words_in(text: str) -> tuple[str, ...]:
+    """For judging a layout, which asks about the first lines' cells again and again."""
+    return tuple(WORD.findall(spell(text)))
 
 
 def is_latin(text: str) -> bool:

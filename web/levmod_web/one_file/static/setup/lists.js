@@ -69,6 +69,7 @@ class ListTab {
       html("label", { class: "typing" }, `Or type or paste ${noun}. They are added to the file's.`, this.#typed), typed,
       menus, progress, outcome, this.#editing,
     );
+    section.addEventListener("focusin", this.#maker.prepare, { once: true });
     onChange(() => this.#follow());
     beforeChecking(() => this.#finished());
   }

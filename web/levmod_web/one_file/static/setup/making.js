@@ -38,9 +38,7 @@ export function maker(key) {
     }
     const result = await Promise.race([dropped, work()]);
     if (order !== drop) return undefined;
-    // A worker never gives memory back, so it is kept only for the answer to a question.
-    if (result.made) drop();
-    else [hired, drop] = [hiring, () => {}];
+    [hired, drop] = [hiring, () => {}];
     return result;
   }
 
@@ -49,5 +47,8 @@ export function maker(key) {
     drop = () => {};
   }
 
-  return { make, cancel };
+  // So that the first order does not wait for it.
+  const prepare = () => void (hired ??= hireWorkshop());
+
+  return { make, cancel, prepare };
 }

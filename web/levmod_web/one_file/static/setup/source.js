@@ -3,7 +3,7 @@
 import { html } from "front/dom.js";
 import facts from "./facts.json";
 import { button } from "./verdict.js";
-import { ask, hireWorkshop } from "./workshop.js";
+import { ask, standingWorker } from "./workshop.js";
 
 const MOST_ABOVE = 6;
 const TOO_LARGE = `is too large for this page, which reads ${facts.maxText / 1e6} MB of text. Cut it down, or use the levmod command`;
@@ -11,15 +11,10 @@ const TOO_LARGE = `is too large for this page, which reads ${facts.maxText / 1e6
 const refusal = (name, cause) => new Error(`${name}: ${cause}.`);
 
 async function sheetsIn(name, bytes, suffix) {
-  const worker = await hireWorkshop();
-  try {
-    const { sheets, cause, isTooLarge } = await worker.send("workbook", bytes, suffix, facts.maxUnpacked);
-    if (cause) throw refusal(name, cause);
-    if (isTooLarge || sheets.flat(3).join("\t").length > facts.maxText) throw refusal(name, TOO_LARGE);
-    return sheets;
-  } finally {
-    worker.dismiss();
-  }
+  const { sheets, cause, isTooLarge } = await (await standingWorker()).send("workbook", bytes, suffix, facts.maxUnpacked);
+  if (cause) throw refusal(name, cause);
+  if (isTooLarge || sheets.flat(3).join("\t").length > facts.maxText) throw refusal(name, TOO_LARGE);
+  return sheets;
 }
 
 // It is read once, here and now. A browser will not read a file again after it has been changed.

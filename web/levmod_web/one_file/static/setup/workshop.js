@@ -8,8 +8,9 @@ let standing;
 
 export const hireWorkshop = async () => hire("workshop.desk", await (files ??= unpackFiles("workshop")));
 
-// For a quick question. One worker stays to answer them all.
-export const ask = async (...request) => (await (standing ??= hireWorkshop())).ask(...request);
+// One worker stays, to answer all the quick questions.
+export const standingWorker = () => (standing ??= hireWorkshop());
+export const ask = async (...request) => (await standingWorker()).ask(...request);
 
 // Runs a job of runtime/workshop/desk.py to its end, unless onNews() gives something else to return.
 export async function job(worker, request, onNews = () => {}) {
