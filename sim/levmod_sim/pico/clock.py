@@ -27,6 +27,7 @@ class Clock:
     def __init__(self, stretch: bool) -> None:
         self.now = 0
         self.stretch = stretch
+        self.quiet = _QUIET
         self.longest_sleep = _STRETCHED
         self.hurried = False  # While it is, no sleep is stretched.
         self.alarm = NEVER
@@ -57,7 +58,7 @@ class Clock:
 
     def disturb(self) -> None:
         """Note a stimulus, after which time must not be stretched for a while."""
-        self._quiet_from = self.now + _QUIET
+        self._quiet_from = self.now + self.quiet
 
     @contextmanager
     def unnoticed(self) -> Iterator[None]:

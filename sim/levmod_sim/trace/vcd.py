@@ -18,7 +18,8 @@ from levmod_sim.trace.waves import Edge
 HISTORY_S = 60
 _MOST_BURSTS = 50_000  # Of the history. A minute with a key held down has more.
 _BATCH = 20_000  # Edges are sorted and written in batches, since some are told out of order.
-_LONGEST_SLEEP = 40 * MS  # Three of these are the time between two refreshes of the displays.
+_LONGEST_SLEEP = 20 * MS  # Six of these are the time between two refreshes of the displays.
+_QUIET = 200 * MS  # Longer than a key's debouncing, a redraw, or a pulse on STRIKE.
 _TIME = itemgetter(0)
 
 
@@ -69,8 +70,9 @@ class _Dump:
 
 
 def _keep_rhythm(board: Board) -> None:
-    """Stretch an idle module's passes less than usual, and not at all while a note sounds."""
+    """Stretch an idle module's passes sooner than usual but far less, and never in a note."""
     clock = board.clock
+    clock.quiet = _QUIET
     clock.longest_sleep = min(clock.longest_sleep, _LONGEST_SLEEP)
 
     def follow(pin: int, hertz: int) -> None:
