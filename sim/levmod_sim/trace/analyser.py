@@ -55,8 +55,10 @@ class Analyser:
         pico.gpio.listeners.append(self._on_pin)
         pico.i2c.listeners.append(self._on_i2c)
         pico.pwm.listeners.append(self._on_tone)
-        pico.spi_listeners.append(self._on_spi)
-        pico.uart.listeners.append(self._on_uart)
+        if "SCK" in named:
+            pico.spi_listeners.append(self._on_spi)
+        if "TX" in named:
+            pico.uart.listeners.append(self._on_uart)
         pico.before_run.append(self.look)
 
     def look(self) -> None:
@@ -102,7 +104,7 @@ class Analyser:
         self._tell(transfer.at_ns, partial(waves.i2c, transfer, *self._pico.i2c.wiring))
 
     def _on_spi(self, exchange: Exchange) -> None:
-        wiring = (self._pins[name] for name in ("SCK", "MOSI", "MISO"))
+        wiring = [self._pins[name] for name in ("SCK", "MOSI", "MISO")]
         self._tell(exchange.at_ns, partial(waves.spi, exchange, *wiring))
 
     def _on_uart(self, name: str, end: int, byte: int, byte_ns: int) -> None:
@@ -113,8 +115,8 @@ class Analyser:
         if pin in self._tones:
             self._tell_tone(pin)
             del self._tones[pin]
-            self._tell(now, [(now, pin, self._levels.get(pin, "0"))].copy)
-        if hertz:
+            self._tell(now, [(now, pin, self._levels[pin])].copy)
+        if hertz and pin in self._levels:
             self._tones[pin] = (now, hertz, now)
 
     def _tell(self, ns: int, edges: Callable[[], Iterable[Edge]], lasting: bool = False) -> None:

@@ -30,7 +30,7 @@ class _Dump:
         named = signals(board)
         # A viewer keeps a sample for each unit of time, so it is no finer than the buses need.
         self._unit = 100 if "SCK" in named else US
-        self._ns = start
+        self._floor = start
         self._writer = VCDWriter(
             file,
             timescale="1 us" if self._unit == US else f"{self._unit} ns",
@@ -58,15 +58,16 @@ class _Dump:
         self._writer.close(end // self._unit + 1)
 
     def _write(self, until: int) -> None:
-        waiting = sorted(self._waiting, key=_TIME)
-        count = bisect_left(waiting, until, key=_TIME)
+        """Any edge from before what has been written already comes at once."""
+        waiting, floor = sorted(self._waiting, key=_TIME), self._floor
+        until = max(until, floor + 1)
+        late, count = (bisect_left(waiting, ns, key=_TIME) for ns in (floor, until))
+        waiting[:late] = [(floor, pin, level) for _, pin, level in waiting[:late]]
+        self._floor = until - 1
         self._due, self._waiting = iter([*self._due, *waiting[:count]]), waiting[count:]
         wires, unit, change = self._wires, self._unit, self._writer.change
         for ns, pin, level in self._due:
-            if ns > self._ns:
-                self._ns = ns
-            if pin in wires:
-                change(wires[pin], self._ns // unit, level)
+            change(wires[pin], ns // unit, level)
 
 
 def _keep_rhythm(board: Board) -> None:
