@@ -81,7 +81,7 @@ class InstallPlan:
 
     def unused(self) -> list[str]:
         """Files that someone edited or copied here, which stay and which the board will ignore."""
-        below = self._folder.below(_FIRMWARE)
+        below = [name for name in self._folder.below(_FIRMWARE) if ".bak/" not in name]
         sources = [name for name in below if name.endswith(".py") and "/." not in name]
         names = sorted(list(self._old.digests) + sources)
         used = {name.lower() for name in self._names + [step.name for step in self.steps]}

@@ -22,6 +22,9 @@ from device.flash.fake_drives import (
 from levmod import MANIFEST, VERSION
 from levmod_device import image
 
+# The first release's drive has a deck, and plays the other game.
+IDLE_DECK = "Note: DECK_FILE is a list for the game verbal, which GAME leaves out.\n"
+
 
 @pytest.fixture
 def unzip(pack, tmp_path, monkeypatch):
@@ -39,7 +42,7 @@ def unzip(pack, tmp_path, monkeypatch):
 def flash(levmod, tmp_path):
     def run():
         status, out, error = levmod("flash", tmp_path / "drive")
-        assert (status, error) == (0, "")
+        assert (status, error.removeprefix(IDLE_DECK)) == (0, "")
         return out
 
     return run
