@@ -37,12 +37,13 @@ def main() -> None:
 
         arm_watchdog(False)
         name_for_ever(error, start_up.led, start_up.displays)
-    except Exception:
+    except Exception as error:
         # Stop rather than restart. The displays keep this picture, CircuitPython prints the
         # traceback, and saving any file runs the program again.
         arm_watchdog(False)
         if start_up.displays:
-            start_up.displays.show("CRASH", "REPLUG", "E")
+            rows = ("RAM", "FULL") if isinstance(error, MemoryError) else ("CRASH", "REPLUG")
+            start_up.displays.show(rows[0], rows[1], "E")
             start_up.displays.settle()
         raise
 

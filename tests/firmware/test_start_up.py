@@ -66,6 +66,11 @@ def test_a_crash_while_loading_is_shown(make_board):
     assert board.rows == ("CRASH", "REPLUG")
 
 
+def test_a_lack_of_memory_is_named(make_board):
+    board = make_board(files={"lib/levmod/parts/keypad.py": b"raise MemoryError"})
+    assert board.rows == ("RAM", "FULL")
+
+
 @pytest.mark.parametrize(
     ("key", "good", "bad"),
     [
