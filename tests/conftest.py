@@ -1,6 +1,7 @@
 """Boards for the tests, the --port option, and the rule that nothing skips in CI."""
 
 import os
+import signal
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -25,6 +26,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # A job in the background ignores Ctrl-C, and so would each command that a test starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if device := config.getoption("--port"):
         config.option.levmod_port = device
 

@@ -31,7 +31,6 @@ ANSWER = "1 8 SUB"
 _LEVMOD = """
 import signal, sys
 from levmod_tools.cli import main
-signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background ignores it.
 sys.exit(main())
 """
 _PATIENCE_S = 60
