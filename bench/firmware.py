@@ -13,15 +13,22 @@ sys.path.append(str(Path(__file__).parents[1] / "tests" / "emulator"))
 from setups import EDGEWORK, Setup
 
 from levmod import pins
+from levmod.core.games import GAME_NAMES
+from levmod.core.play import NOTICE_MS
 from levmod.core.shorthand import read_edgework
 from levmod_sim.bombs.catalogue import stand_in_for
 from levmod_sim.bombs.stand_in import Plan
 from levmod_sim.emulator.board import EmulatedBoard
 from levmod_sim.target import SimulatedTarget
+from levmod_tools.games.debrief import to_submit
 
 Figures = dict[str, tuple[float, float | None]]  # Milliseconds, and the goal if there is one.
 
-STARTS = {"start": (Setup(), 2500), "start-largest": (Setup(lists="largest"), 3000)}
+STARTS = {
+    "start": (Setup(), 2500),
+    "start-all": (Setup(game="all"), 2500),
+    "start-largest": (Setup(lists="largest"), 3000),
+}
 PLAYS = {"play": Setup(), "play-budget": Setup(wiring="budget"), "play-can": Setup("ktane-hw")}
 LONGEST_WAIT_MS = 20_000
 
@@ -129,18 +136,52 @@ def play(circuitpython: Path, setup: Setup, digits: int) -> Figures:
         return figures | {"Longest pass with a display unplugged": (watch.longest_pass, 15)}
 
 
+def every_game(circuitpython: Path) -> Figures:
+    """A bomb with a puzzle of each game, under another rule seed."""
+    figures: Figures = {}
+    with EmulatedBoard(circuitpython, Setup(game="all").drive(), stretch=False) as board:
+        watch, client = Stopwatch(board), SimulatedTarget(board).client
+
+        def time_keys(label: str, keys: list[str]) -> None:
+            watch.longest_pass = 0
+            for key in keys:
+                watch.press(key)
+            figures[label] = (max(watch.longest_pass, figures.get(label, (0, None))[0]), 15)
+
+        watch.press("START")
+        for _ in GAME_NAMES:
+            puzzle = client.ask("puzzle")
+            *rungs, last = to_submit(puzzle)
+            if puzzle["game"] == "sonar":
+                time_keys("Longest pass with a ping", ["1", "PAGE"])
+            for number in rungs:
+                time_keys("Longest pass with a rung", [*str(number), "SUB"])
+                board.wait(NOTICE_MS)
+            watch.longest_pass = 0
+            for key in (*str(last), "SUB"):
+                watch.press(key)
+            if (status := client.ask("status"))["state"] == "playing":
+                figures[f"The pass that deals {status['game']}"] = (watch.longest_pass, None)
+                board.wait(NOTICE_MS)
+        assert status["state"] == "solved"
+    return figures
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("circuitpython", type=Path, help="its .uf2 for a Pico")
-    parser.add_argument("--only", nargs="+", choices=[*STARTS, *PLAYS], default=[*STARTS, *PLAYS])
+    cases = [*STARTS, *PLAYS, "play-all"]
+    parser.add_argument("--only", nargs="+", choices=cases, default=cases)
     parser.add_argument("--digits", type=int, default=200, help="to type in each case of play")
     args = parser.parse_args()
     missed = False
     for case in args.only:
         if case in STARTS:
             figures = start_up(args.circuitpython, *STARTS[case])
-        else:
+        elif case in PLAYS:
             figures = play(args.circuitpython, PLAYS[case], args.digits)
+        else:
+            figures = every_game(args.circuitpython)
         for label, (ms, goal) in figures.items():
             misses = goal is not None and ms > goal
             verdict = "" if goal is None else f"goal {goal:g}" + ", MISSED" * misses

@@ -148,6 +148,19 @@ def test_in_a_room_the_lockout_stops_pings_and_an_explosion_keeps_the_rung(make_
     assert board.rows == ("WORE", "GO 5")
 
 
+def test_a_room_resumes_after_pings_with_its_strikes_and_the_same_word(make_board):
+    board = make_board(**SONAR, REWARD="LOCK 1", RESUME="true")
+    board.tap("START 1 PAGE 1 0 SUB")
+    board.wait(500)
+    board.power_off()
+    board.boot()
+    board.ask("forgive")
+    board.wait(100)
+    assert (board.strikes, board.rows) == (1, ("COVE", "5 PINGS"))
+    board.tap("3 1 SUB")
+    assert board.state == "solved"
+
+
 def test_the_three_best_guesses_seldom_find_the_hidden_word():
     for rule_seed in (1, 2, 3):
         dealt = puzzles(480, GAME="sonar", RULE_SEED=rule_seed)

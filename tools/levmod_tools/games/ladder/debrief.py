@@ -1,7 +1,7 @@
 """From a ladder's words and the edgework to the number of each rung."""
 
 from levmod.core.edgework import Edgework
-from levmod.core.games.ladder import SPOKES, START, Climb, question, wheel
+from levmod.core.games.ladder import SPOKES, START, Climb, question
 from levmod.core.keys import SUB
 from levmod.core.problem import Problem, quote
 from levmod.core.puzzle import GRADES
@@ -64,7 +64,7 @@ def work_out(climb: Climb, edgework: Edgework) -> tuple[Debrief, list[Slip]]:
 
 def _slip(climb: Climb, go: int, offer: str, number: int) -> Slip:
     """What could have led to this offer of the present rung, had it been wrong."""
-    spokes = [KINDS[kind] for kind in wheel(climb.rule_seed)]
+    spokes = [KINDS[kind] for kind in climb.wheel]
     word, last = climb.words[climb.stage], KINDS[climb.kinds[climb.stage]]
     at, turn = spokes.index(last), 1 if climb.clockwise() else -1
     taken, wanted = kind_of(word, offer), spokes[(at + turn * go) % SPOKES]

@@ -37,7 +37,8 @@ def work_out(words: list[str], chart: Chart) -> tuple[Debrief, list[Slip]]:
     """
     hidden = read_choice(" ".join(words[:1]), tuple(chart.places))
     pinged = [read_choice(word, tuple(chart.probes)) for word in words[1:]]
-    left, steps, echoes = chart.places, [], []
+    left, steps = chart.places, []
+    echoes: list[dict[str, object]] = []
     while len(echoes) < len(pinged) or len(left) > 1:
         theirs = len(echoes) < len(pinged)
         probe = pinged[len(echoes)] if theirs else chart.best_probe(left)

@@ -58,6 +58,7 @@ class Climb(Puzzle):
         working = [("RUNG %d" % rung, words[rung]) for rung in range(1, len(words))]
         super().__init__(words, [], 0, working)
         self.rule_seed = rule_seed
+        self.wheel = wheel(rule_seed)
         self._line = line
         self._edgework = edgework
         self._show()
@@ -78,7 +79,7 @@ class Climb(Puzzle):
         return holds(question(self.rule_seed, self.stage), self._edgework)
 
     def _show(self) -> None:
-        stage, spokes = self.stage, wheel(self.rule_seed)
+        stage, spokes = self.stage, self.wheel
         steps = spokes.index(self.kinds[stage + 1]) - spokes.index(self.kinds[stage])
         word, at = self.words[stage], 2 + stage * _FIELDS
         self.answer = self.answers[stage]
