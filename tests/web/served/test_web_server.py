@@ -34,6 +34,12 @@ def test_it_answers_only_its_own_page_and_only_on_loopback(play):
         assert get(server.url, "/socket", Origin=origin, **UPGRADE).status == 403
 
 
+def test_the_manual_follows_the_modules_rule_seed(play, tmp_path):
+    (tmp_path / "party.toml").write_text("RULE_SEED = 42")
+    server = play("--settings", tmp_path / "party.toml")
+    assert b"the rules of rule seed 42" in get(server.url, "/manual").body
+
+
 def test_it_serves_the_manual_as_a_page_and_in_both_papers(play):
     server = play()
     manual = get(server.url, "/manual")
