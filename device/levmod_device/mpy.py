@@ -16,7 +16,9 @@ def for_micropython(name: str, source: bytes) -> bytes:
 
     The board holds that name anyway, and the source's names would take it another 2 KB.
     """
-    process, compiled = mpy_cross_compile(name.removesuffix("py") + "mpy", source.decode())
+    # The compiler then leaves out what only a type checker reads, and the board its names.
+    text = source.decode().replace("TYPE_CHECKING = False", "TYPE_CHECKING = const(False)")
+    process, compiled = mpy_cross_compile(name.removesuffix("py") + "mpy", text)
     if compiled is None:
         cause = " ".join(process.stderr.decode().split())
         raise Problem(f"cannot be compiled: {cause}", name)

@@ -36,14 +36,14 @@ def after_hang() -> bool:
     return after_power_on() and reason == microcontroller.ResetReason.WATCHDOG
 
 
-def _stamp(name: str) -> object:
-    """Its size and times, and since FAT's times move in steps of two seconds, how it begins."""
+def _stamp(name: str) -> int | None:
+    """A checksum of its size and times and, since FAT's move in steps of two seconds, its start."""
     try:
         with open("/" + name, "rb") as file:
-            checksum = 0
+            checksum = crc32(str(os.stat("/" + name)[6:9]).encode())
             for _ in range(_PIECES):
                 checksum = crc32(file.read(_PIECE), checksum)
-            return os.stat("/" + name)[6:9], checksum
+            return checksum
     except OSError:
         return None
 
@@ -52,7 +52,7 @@ class Reloader:
     """Holds back CircuitPython's reload on every save, and makes up for it afterwards."""
 
     def __init__(self) -> None:
-        self._stamps: dict[str, object] = {}
+        self._stamps: dict[str, int | None] = {}
         self._held: bool | None = None
         self._may_have_missed = True  # code.py holds it back at power-on.
 

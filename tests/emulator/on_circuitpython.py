@@ -191,6 +191,15 @@ def test_setup(start, setup, firmware, record_property):
     assert spare >= LEAST_SPARE_CALL_STACK
 
 
+def test_everything_at_once_plays(start, record_property):
+    """A Pico W then has less than LEAST_FREE, which is promised only for each pairing."""
+    setup = Setup("ktane-hw", "largest", "segments", "all")
+    player = Player(start(setup.drive(), setup.build))
+    player.play_round()
+    free = min(heap["free"] for heap in player.heaps)
+    record_property("figures", f"{free / 1024:5.1f} KB free")
+
+
 def require_room_to_spare(player, spare, record_property):
     free = min(heap["free"] for heap in player.heaps)
     figures = f"{free / 1024:5.1f} KB free, {spare:4} bytes of call stack to spare"

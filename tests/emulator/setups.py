@@ -12,7 +12,7 @@ from levmod_device.drive import Drive
 
 EDGEWORK = "4B 2H // *FRK CAR // [Serial] [DVI, RJ45] // PG3NA1"
 
-LINKS = ("ktane-hw", "none", "wires", "uart")
+LINKS = ("ktane-hw", "none", "uart", "wires")
 LISTS = ("shipped", "words", "largest", "deck")
 _BUDGET = {"DIGIT_ORDER": "CDAB", "ENTRY_DISPLAY": "14-segment"}
 WIRINGS = {

@@ -3,7 +3,7 @@
 import pytest
 from links.checked import checked
 
-from levmod.core import cards
+from levmod.core.edgework import card_edgework
 from levmod_device.link.client import Refusal
 
 WORDS = ("SITTING", "KITTEN")
@@ -83,7 +83,7 @@ def test_a_card_is_named_at_the_deal_and_first_under_info(make_board):
     assert board.rows == WORDS
     board.tap("INFO")
     assert board.rows == ("CARD 7", "")
-    assert board.ask("puzzle").items() >= {"card": "7", "edgework": str(cards.edgework(7))}.items()
+    assert board.ask("puzzle").items() >= {"card": "7", "edgework": str(card_edgework(7))}.items()
 
 
 @pytest.mark.parametrize("settings", [{"EDGEWORK": "AB1CD2"}, {"GAME": "verbal"}])

@@ -13,8 +13,8 @@ from types import SimpleNamespace
 import pytest
 from rapidfuzz.distance import Hamming, Levenshtein
 
-from levmod.core import cards
 from levmod.core.distance import distance
+from levmod.core.edgework import card_edgework
 from levmod.core.games import levenshtein
 from levmod.core.options import Options
 from levmod_device.drive import Drive
@@ -116,7 +116,7 @@ def test_the_sums_are_what_the_script_builds(script, soak):
 @pytest.mark.parametrize("grade", GRADES)
 def test_the_firmware_draws_just_the_pairs_that_are_spelt_out(grade):
     settings, lists = Drive.with_settings(None, {"DIFFICULTY": grade}).load()
-    choices, edgework, listed = settings.options, cards.edgework(1), pairs(grade)
+    choices, edgework, listed = settings.options, card_edgework(1), pairs(grade)
     for number, pair in enumerate(listed):
         dice = SimpleNamespace(card={len(listed): number}.get)
         assert tuple(levenshtein.deal(choices, edgework, lists, dice).words) == pair

@@ -11,6 +11,9 @@ MAX_COUNT = 999  # Of any one kind of widget.
 
 _SERIAL_LETTERS = "ABCDEFGHIJKLMNPQRSTUVWXZ"  # The game never prints O or Y.
 _WIDGETS = 5
+# With this one, each of the first twelve cards adjusts a distance in a way of its own, and the
+# seventh has L and D in its serial number.
+_CARD_STREAM = 1686
 _SHORT_NAMES = {"ComponentVideo": "COMPONNT", "CompositeVideo": "COMPOSIT"}
 
 
@@ -80,3 +83,8 @@ def random_edgework(dice: Dice) -> Edgework:
             kind = PLATE_KINDS[dice.below(2)]
             plates.append([port for port in kind if dice.below(2)])
     return Edgework(serial, batteries, holders, indicators, plates)
+
+
+def card_edgework(number: int) -> Edgework:
+    """People print the cards, so a number must keep its edgework for good."""
+    return random_edgework(Dice(number, _CARD_STREAM))

@@ -3,13 +3,12 @@
 from levmod.core.bomb import OwnBomb
 from levmod.core.edgework import Edgework
 from levmod.core.entry import MODULUS
-from levmod.core.message import read_message
 from levmod.core.options import MAX_SECONDS
 from levmod.core.play import Play
 from levmod.core.problem import Problem
 from levmod.core.puzzle import Puzzle
 from levmod.core.round import PLAYING, Round
-from levmod.core.text import DIGITS, made_of, read_number, unquoted
+from levmod.core.text import DIGITS, made_of, read_message, read_number, unquoted
 
 MAX_MESSAGE = 64
 

@@ -1,8 +1,7 @@
 """The settings that shape a round, and the deal that follows from them."""
 
-from levmod.core import cards
 from levmod.core.dice import Dice
-from levmod.core.edgework import Edgework, random_edgework
+from levmod.core.edgework import Edgework, card_edgework, random_edgework
 from levmod.core.games import GAMES
 from levmod.core.puzzle import CLASSIC, GRADES, ORIGINAL, ROW, Game, Mix, Puzzle
 
@@ -93,7 +92,7 @@ class Options:
 
     def deal(self, seed: int, lists: "Lists", place: int = 0) -> tuple[Puzzle, Edgework]:
         card = self.card(seed)
-        edgework = cards.edgework(card) if card else self.edgework
+        edgework = card_edgework(card) if card else self.edgework
         edgework = edgework or random_edgework(Dice(seed, 1))
         # Each game's puzzles get successive seeds from bomb to bomb, so that none repeats.
         dice = Dice((seed * self.puzzles + place) // len(self.games()), 2)

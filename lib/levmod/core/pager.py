@@ -18,6 +18,20 @@ def progress(round: Round, width: int) -> tuple[str, str]:
     return text if width == ROW else text.replace(" ", ""), "DONE"
 
 
+def message_screen(text: str, width: int, turn: int) -> tuple[str, str]:
+    """Rows break between words where they can. A long text takes several screens in turn."""
+    rows = []
+    while text:
+        end = text.rfind(" ", 0, width + 1)
+        if len(text) <= width or end < 0:
+            end = width
+        rows.append(text[:end])
+        text = text[end:].lstrip()
+    rows.append("")
+    first = turn % (len(rows) // 2) * 2
+    return rows[first], rows[first + 1]
+
+
 def _overflows(row: str) -> bool:
     return len(row) - row.count(".") > HALF  # A dot shares the cell before it.
 

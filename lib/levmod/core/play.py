@@ -1,11 +1,10 @@
 """Round after round: keys and time go in; what to show and what happened come out."""
 
-from levmod.core import message
 from levmod.core.bomb import Bomb, OwnBomb
 from levmod.core.dice import MAX_SEED
 from levmod.core.keys import INFO, PAGE, START, SUB
 from levmod.core.options import Options
-from levmod.core.pager import Pager, clock_text, progress
+from levmod.core.pager import Pager, clock_text, message_screen, progress
 from levmod.core.problem import Problem
 from levmod.core.puzzle import ROW
 from levmod.core.round import PLAYING, READY, SOLVED, Round
@@ -206,7 +205,7 @@ class Play:
     def view(self) -> "View":
         text = self.text()
         if text:
-            top, bottom = message.screen(text, self.width, self._turns.turn)
+            top, bottom = message_screen(text, self.width, self._turns.turn)
         elif self.paused:
             top, bottom = "PAUSED" if self.width == ROW else "WAIT", ""
         elif self._notice_ms:

@@ -9,8 +9,7 @@ MAX_LENGTH = 400
 # What people write between the parts. Each would count as one more indicator.
 _WORDS = "AND ALL ANY ARE BUT FOR HAS LIT NIL NON NOR NOT OFF ONE SIX TEN THE TWO UND YES AAA BAT"
 
-_PORT_NAMES = {port.upper(): port for port in PORTS}
-_PORT_NAMES.update(RJ="RJ45", STEREORCA="RCA", DVID="DVI")
+_ALIASES = {"RJ": "RJ45", "STEREORCA": "RCA", "DVID": "DVI"}
 
 
 def read_edgework(text: str) -> Edgework:
@@ -85,7 +84,11 @@ def _read_counts(token: str, counts: dict[str, int]) -> None:
 
 
 def _port(text: str) -> str:
-    return _PORT_NAMES.get(capitals(text).replace("-", "").replace("/", ""), "")
+    name = capitals(text).replace("-", "").replace("/", "")
+    for port in PORTS:
+        if port.upper() == name:
+            return port
+    return _ALIASES.get(name, "")
 
 
 def _read_plate(text: str) -> list[str]:

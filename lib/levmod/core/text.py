@@ -50,3 +50,14 @@ def read_choice(text: str, choices: tuple[str, ...]) -> str:
 def read_switch(text: str) -> bool:
     on = ("true", "on", "yes", "1")
     return read_choice(text, on + ("false", "off", "no", "0")) in on
+
+
+def read_message(text: str, longest: int) -> str:
+    """An error quotes no more than the one character, since the text may be a secret."""
+    text = " ".join(capitals(text).split())
+    stray = text.lstrip(GLYPHS + ".")
+    if stray:
+        raise Problem("the displays cannot draw %s" % quote(stray[:1]))
+    if not 0 < len(text) <= longest:
+        raise Problem("the text has %d characters; it needs 1 to %d" % (len(text), longest))
+    return text

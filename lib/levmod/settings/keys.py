@@ -10,7 +10,6 @@ from levmod import pins
 from levmod.core.dice import MAX_SEED
 from levmod.core.games import CHOICES, GAME_NAMES, GAMES
 from levmod.core.games.levenshtein import read_game_word
-from levmod.core.message import read_message
 from levmod.core.options import (
     DIFFICULTIES,
     MAX_CARDS,
@@ -23,7 +22,15 @@ from levmod.core.options import (
 from levmod.core.problem import Problem, quote
 from levmod.core.puzzle import ROW, Mix
 from levmod.core.shorthand import read_edgework
-from levmod.core.text import DIGITS, capitals, made_of, read_choice, read_number, read_switch
+from levmod.core.text import (
+    DIGITS,
+    capitals,
+    made_of,
+    read_choice,
+    read_message,
+    read_number,
+    read_switch,
+)
 from levmod.parts.rewiring import DEFAULTS as STOCK
 from levmod.settings.settings_file import NAME
 

@@ -9,11 +9,13 @@ from random import Random
 import pytest
 from rapidfuzz.distance import Levenshtein
 
-from levmod.core import cards, message
+from levmod.core.edgework import card_edgework
 from levmod.core.games.levenshtein import Working
 from levmod.core.operator import hints
 from levmod.core.options import MAX_CARDS
+from levmod.core.pager import message_screen
 from levmod.core.play import NOTICE_MS, Play
+from levmod.core.text import read_message
 from levmod_device.drive import Drive
 
 ROOT = Path(__file__).parents[3]
@@ -100,7 +102,7 @@ def test_the_time_taken_ends_at_the_explosion_however_long_the_pass():
 
 def test_a_cards_number_keeps_its_edgework():
     printed = (ROOT / "tests/fixtures/cards.txt").read_text().splitlines()
-    assert [f"{n} {cards.edgework(n)}" for n in range(1, MAX_CARDS + 1)] == printed
+    assert [f"{n} {card_edgework(n)}" for n in range(1, MAX_CARDS + 1)] == printed
 
 
 def test_hints_for_words_are_true_and_never_the_answer():
@@ -112,7 +114,7 @@ def test_hints_for_words_are_true_and_never_the_answer():
         assert len(steps) >= 2
         assert puzzle.answer not in [int(n) % 100 for n in re.findall(r"\d+", " ".join(steps))]
         assert {step for step in steps if step.startswith("LD")} <= {f"LD IS {ld}"}
-        assert [message.read_message(step, 16) for step in steps] == steps
+        assert [read_message(step, 16) for step in steps] == steps
 
 
 def test_hints_for_a_sum_leave_just_the_two_letters_that_are_asked_for():
@@ -131,7 +133,7 @@ def test_a_message_loses_no_character_and_breaks_no_word_that_fits(width):
     rng = Random(width)
     for _ in range(500):
         words = [f"{n}" * rng.randint(1, 10) for n in range(rng.randint(1, 6))]
-        screens = dict.fromkeys(message.screen(" ".join(words), width, n) for n in range(20))
+        screens = dict.fromkeys(message_screen(" ".join(words), width, n) for n in range(20))
         rows = [row for screen in screens for row in screen]
         assert max(map(len, rows)) <= width
         assert "".join(rows).replace(" ", "") == "".join(words)

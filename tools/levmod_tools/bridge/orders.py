@@ -1,9 +1,9 @@
 """Turns what a room sends into exactly one line of the link."""
 
-from levmod.core.message import read_message
 from levmod.core.operator import MAX_MESSAGE
 from levmod.core.options import MAX_SECONDS
 from levmod.core.problem import Problem, quote
+from levmod.core.text import read_message
 from levmod_device.link.client import Client
 from levmod_tools.games.times import read_time
 

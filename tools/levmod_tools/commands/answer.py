@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from levmod.core import cards
+from levmod.core.edgework import card_edgework
 from levmod.core.options import MAX_CARDS
 from levmod.core.problem import Problem
 from levmod.core.shorthand import read_edgework
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         raise Problem(problem.message, "--submitted") from None
     edgework = args.edgework
     if args.card is not None:
-        edgework = str(cards.edgework(flags.number("--card", args.card, 1, MAX_CARDS)))
+        edgework = str(card_edgework(flags.number("--card", args.card, 1, MAX_CARDS)))
     round = debrief("levenshtein", args.words, edgework, "", wrong, flags.rule_seed(args))
     advice.give(advice.on_edgework(read_edgework(edgework)))
     if args.json:

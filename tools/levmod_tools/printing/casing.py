@@ -1,8 +1,7 @@
 """Edgework as the widgets that pages/widgets.typ draws."""
 
-from levmod.core import cards
 from levmod.core.dice import Dice
-from levmod.core.edgework import Edgework
+from levmod.core.edgework import Edgework, card_edgework
 from levmod.core.problem import Problem
 
 MAX_WIDGETS = 60
@@ -36,6 +35,6 @@ def widgets(edgework: Edgework) -> list[Widget]:
 def card(number: int) -> dict[str, object]:
     """Each card keeps its widgets in an order of its own, so that the defuser has to look."""
     dice = Dice(number, 0)
-    left = widgets(cards.edgework(number))
+    left = widgets(card_edgework(number))
     shuffled = [left.pop(dice.below(len(left))) for _ in range(len(left))]
     return {"number": number, "widgets": shuffled}

@@ -1,6 +1,6 @@
 """What the page prints for a host. It has saved her settings and lists at the top of the drive."""
 
-from levmod.core import cards
+from levmod.core.edgework import card_edgework
 from levmod.core.options import Options
 from levmod.settings import settings_file
 from levmod.settings.keys import FILE_KEYS, ROUND_KEYS
@@ -18,7 +18,7 @@ def edgework_cards() -> dict[str, object]:
     if options.edgework:
         drawn = [(0, options.edgework)]
     else:
-        drawn = [(number, cards.edgework(number)) for number in range(1, options.cards + 1)]
+        drawn = [(number, card_edgework(number)) for number in range(1, options.cards + 1)]
     return {
         "wanted": options.game.uses_edgework,
         "cards": [{"number": n, "widgets": casing.widgets(str(each))} for n, each in drawn],
