@@ -116,7 +116,8 @@ def test_nothing_sent_in_play_gives_away_the_answer_distance_or_seed(play, visit
     assert defuser.sees(state="playing", round=2)["debrief"] is None
     in_play += visit(server.url).wire
     for message in in_play:
-        assert not any(secret in message.lower() for secret in ('answer"', "distance", "seed"))
+        text = message.replace('"ruleSeed"', "").lower()  # That one is on the displays.
+        assert not any(secret in text for secret in ('answer"', "distance", "seed"))
         assert seed[:-1] not in message
         # A new part must be thought about here before the defuser gets it.
         news = json.loads(message)

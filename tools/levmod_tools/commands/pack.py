@@ -68,12 +68,15 @@ def run(args: argparse.Namespace) -> int:
     model = args.board or models.BY_ID[models.PICO]
     download = args.circuitpython and whole_drive.read_circuitpython(args.circuitpython, model)
     ours = image.files() if args.source else image.compiled(image.files())
-    packed = contents.choose(model, ours, _own_files(args.settings) if args.settings else {})
+    drive = Drive.with_settings(args.settings, {}) if args.settings else None
+    packed = contents.choose(model, ours, contents.own_files(drive) if drive else {})
     if kind == "zip":
         data = archive.for_drive(packed.files, with_settings=bool(args.settings))
     else:
         data = whole_drive.encode(packed.volume.data, model, download)
     output.save(args.output, data)
+    if drive:
+        advice.give(advice.on_settings(drive.load()[0]))
     if note := models.pin_note(model.name):
         advice.give([note])
     version = download.circuitpython.version if download and download.circuitpython else None
@@ -111,12 +114,6 @@ def _kind(args: argparse.Namespace) -> str:
             f" another's CircuitPython. The ID is in boot_out.txt; a Pico's is {models.PICO}"
         )
     return kind
-
-
-def _own_files(settings: Path) -> dict[str, bytes]:
-    drive = Drive.with_settings(settings, {})
-    advice.give(advice.on_settings(drive.load()[0]))
-    return contents.own_files(drive)
 
 
 def _directions(args: argparse.Namespace, kind: str) -> Iterator[str]:

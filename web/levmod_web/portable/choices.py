@@ -2,7 +2,7 @@
 
 from levmod.core.games import CHOICES
 from levmod.core.keys import PAGE
-from levmod.core.puzzle import GRADES, ORIGINAL
+from levmod.core.puzzle import GRADES
 from levmod_web.portable.module import View
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ def read(reply: dict[str, str]) -> View:
     return {
         "games": _GAMES if reply["game"] in _GAMES else _GAMES + [reply["game"]],
         "game": reply["game"],
-        "ruleSeed": int(reply.get("rule_seed", ORIGINAL)),
+        "ruleSeed": int(reply["rule_seed"]),
         "difficulties": list(GRADES),
         "difficulty": reply["difficulty"],
         "puzzles": int(reply["puzzles"]),

@@ -2,7 +2,6 @@
 
 from levmod.core.games import GAMES
 from levmod.core.problem import Problem
-from levmod.core.puzzle import ORIGINAL
 from levmod.core.round import EXPLODED, PLAYING, READY, SOLVED
 from levmod.link import SELFTEST
 from levmod_device.errors import DeviceError
@@ -38,7 +37,7 @@ class Spectator:
         self.hello = client.ask("hello", _REPLY_MS)
         self._linked = self.hello["link"] != "none"
         reply = self._ask("choices")
-        if "reward" not in reply:
+        if "rule_seed" not in reply:
             raise DeviceError("this firmware is too old for the page; update the module with flash")
         self._choices = choices.read(reply)
 
@@ -140,7 +139,7 @@ class Spectator:
 
     def _explain(self, puzzle: dict[str, str]) -> View:
         words, wrong = puzzle["words"].split(), puzzle["wrong"].split()
-        seed = int(puzzle.get("rule_seed", ORIGINAL))
+        seed = int(puzzle["rule_seed"])
         return self._debrief(puzzle["game"], words, puzzle["edgework"], puzzle["ask"], wrong, seed)
 
     def _outcome(self, status: dict[str, str], last: dict[str, str]) -> View:
