@@ -128,7 +128,7 @@ def test_nothing_sent_in_play_gives_away_the_answer_distance_or_seed(play, visit
         }
         assert set(news) <= {
             *("layout", "displays", "text", "led", "tones", "time", "casing", "bench", "meters"),
-            *("manual", "settings", "choices", "findings", "results", "operator"),
+            *("manual", "settings", "choices", "findings", "results", "operator", "parts"),
         }
 
 
