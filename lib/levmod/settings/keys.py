@@ -122,7 +122,7 @@ def _(text: str) -> int:
 
 @_key("TIME_LIMIT", Options.time_limit)
 def _(text: str) -> int:
-    """Seconds in a round, up to 5999, or 0 for no clock. Without it, 300 a puzzle or 900 a sum."""
+    """Seconds in a round, up to 5999, or 0 for no clock. Without it, each game has its own."""
     return read_number(text, 0, MAX_SECONDS)
 
 

@@ -30,7 +30,7 @@ _SECTIONS = {
 STARTING_POINTS = [
     {
         "name": "A party",
-        "about": "Both games, two puzzles a bomb, and the clock in sight.",
+        "about": "Words and sums, two puzzles a bomb, and the clock in sight.",
         "values": {"GAME": "mixed", "DIFFICULTY": "easy", "PUZZLES": "2", "SHOW_CLOCK": "true"},
     },
     {
