@@ -81,6 +81,8 @@ def test_a_half_built_module_shows_what_its_step_says(step, shifter, displays):
     for ms in [1] * 1000 + [10] * 1100:
         board.wait(ms)
         frames.append(board.read())
+        if board.led() in ("red", "green"):
+            board.wait(0.1)  # The LED's two pins change one after the other.
         colours.append(board.led())
     # Going from one screen to the next takes a few milliseconds, a display at a time.
     steady = [frame for frame, later in zip(frames, frames[4:], strict=False) if frame == later]
