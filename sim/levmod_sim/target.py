@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from levmod.links.checksum import flip, seal
 from levmod_device.errors import DeviceError
 from levmod_device.link.client import REPLY_MS, Client, Refusal
-from levmod_device.scenarios.targets import OFF, Stopped, Unsupported, Wires, silent_status
+from levmod_device.scenarios.targets import OFF, Stopped, Target, Unsupported, Wires, silent_status
 from levmod_sim.board import Board
 from levmod_sim.emulator.board import EmulatedBoard
 from levmod_sim.parts.ear import Ear
@@ -58,22 +58,17 @@ class _ExplainingClient(Client):
             raise Stopped(f"the firmware crashed: {crash}")
 
 
-class SimulatedTarget:
+class SimulatedTarget(Target):
     """A simulated board. Keys go through the matrix, and the displays and LED are looked at."""
 
     def __init__(self, board: Board, asked: Sequence[int] = ()) -> None:
         self.board = board
         self._questioner = Questioner(board, asked) if asked else None
-        self.client: Client = _ExplainingClient(board, self._questioner)
-        self.build = board.build
+        super().__init__(_ExplainingClient(board, self._questioner), board.build)
         wired = board.settings.link == "wires"
         self._harness = WireHarness(board.pico, board.pins) if wired else None
         self._ear = Ear(board.pico.pwm, board.pins["PIEZO"])
-        self._began = board.ms
         self._uart_lines = 0
-
-    def hold(self, key: str, ms: int) -> None:
-        self.board.hold(key, ms)
 
     def contact(self, key: str, closed: bool) -> None:
         keypad = self.board.keypad
@@ -87,10 +82,7 @@ class SimulatedTarget:
 
     def wait_until(self, ms: int) -> None:
         self.board.clock.longest_sleep = 0  # With stretched passes, a replay would drift.
-        self.board.wait(max(0, ms - self.ms()))
-
-    def ms(self) -> float:
-        return self.board.ms - self._began
+        super().wait_until(ms)
 
     def power(self, on: bool, wait: bool = True) -> None:
         if not on:
@@ -144,9 +136,6 @@ class SimulatedTarget:
             return latest | {"led": self.board.led()}
         with self.board.clock.unnoticed():
             return self.client.ask("status") | {"led": self.board.led()}
-
-    def displays(self) -> dict[str, str]:
-        return self.board.read()
 
     def segments(self) -> dict[str, list[int]]:
         return self.board.segments()

@@ -24,12 +24,11 @@ from levmod_device.recording.real import BoardRecorder, WatchedTarget
 from levmod_device.scenarios import runner
 from levmod_device.scenarios.scenario import Step
 from levmod_device.scenarios.setup import Setup
-from levmod_device.scenarios.targets import SerialTarget, Target, Unsupported
+from levmod_device.scenarios.targets import Target, Unsupported
 from levmod_tools.games.debrief import to_submit
 
 if TYPE_CHECKING:
     from levmod_sim.board import Board
-    from levmod_sim.target import SimulatedTarget
 
 
 def solve(puzzle: Mapping[str, str]) -> list[int]:
@@ -80,7 +79,7 @@ class SimulatedRig:
         return board
 
     @contextmanager
-    def target(self, setup: Setup) -> Iterator["SimulatedTarget"]:
+    def target(self, setup: Setup) -> Iterator[Target]:
         from levmod_sim.target import SimulatedTarget
 
         board = self.board(setup)
@@ -108,7 +107,7 @@ class SerialRig:
     recorder: BoardRecorder | None = None
 
     @contextmanager
-    def target(self, setup: Setup) -> Iterator[SerialTarget]:
+    def target(self, setup: Setup) -> Iterator[Target]:
         hello = self.link.ask("hello")
         if setup.parts:
             raise Unsupported("a real board has the parts that it was built with")
@@ -124,7 +123,7 @@ class SerialRig:
                 self.link.ask(f'set {key} "{settings[key]}"')
             if self.recorder:
                 self.recorder.begin(self.link)
-            yield (WatchedTarget if self.recorder else SerialTarget)(self.link)
+            yield (WatchedTarget if self.recorder else Target)(self.link)
         finally:
             if self.recorder:
                 self.recorder.end()

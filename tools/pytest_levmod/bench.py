@@ -1,9 +1,8 @@
 """Sets a module up for one test, and reports on it if the test fails."""
 
-from collections.abc import Generator, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from copy import copy
-from typing import Any
 
 import pytest
 
@@ -45,28 +44,13 @@ def set_up(item: pytest.Item, setup: Setup, build: str | None = None) -> Iterato
         rig = copy(rig)
         rig.build = rig.build or build
     with ExitStack() as stack:
-        starting: AbstractContextManager[Target] = rig.target(setup)
         try:
-            target = stack.enter_context(starting)
+            target = stack.enter_context(rig.target(setup))
         except Unsupported as reason:
             raise pytest.skip.Exception(f"{item.name}: {reason}") from None
         except (Problem, DeviceError) as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
-        reporter = _Reporter(stack.enter_context(Evidence(target)))
-        item.config.pluginmanager.register(reporter)
-        stack.callback(item.config.pluginmanager.unregister, reporter)
+        evidence = Evidence(target)
+        item.config.pluginmanager.register(evidence)
+        stack.callback(item.config.pluginmanager.unregister, evidence)
         yield target
-
-
-class _Reporter:
-    """A plug-in for as long as a module is set up."""
-
-    def __init__(self, evidence: Evidence) -> None:
-        self._evidence = evidence
-
-    @pytest.hookimpl(hookwrapper=True)  # The newer kind of wrapper would stop Debian 12's pytest.
-    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
-        report: pytest.TestReport = (yield).get_result()
-        if report.failed:
-            sections = self._evidence.sections(item).items()
-            report.sections += [(f"levmod {title}", text) for title, text in sections]

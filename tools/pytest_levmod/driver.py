@@ -1,7 +1,7 @@
 """The `module` fixture's value."""
 
 from collections.abc import Callable
-from typing import Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 import pytest
 
@@ -19,11 +19,35 @@ Key = str | int
 Wanted = str | int | range | None
 
 
+def _field(name: str, kind: Callable[[Any], _T]) -> _T:
+    """An attribute that is read afresh each time. A type checker takes it for its value."""
+    return cast(_T, property(lambda module: kind(module._read(name))))
+
+
 class Module:
     """A scenario's steps as methods, and its fields as attributes.
 
     A step that fails raises AssertionError, and one that the target cannot do skips the test.
     """
+
+    state = _field("state", str)
+    top = _field("top", str)
+    bottom = _field("bottom", str)
+    entry = _field("entry", str)
+    strikes = _field("strikes", int)
+    led = _field("led", str)
+    game = _field("game", str)
+    time: int | None = _field("time", lambda seconds: seconds)
+    """The seconds left, or None with no clock."""
+    fault = _field("fault", str)
+    puzzle = _field("puzzle", int)
+    paused = _field("paused", bool)
+    lockout = _field("lockout", int)
+    """The seconds for which a room's keypad stays locked."""
+    tune = _field("tune", str)
+    pulses = _field("pulses", int)
+    solved = _field("solved", bool)
+    """The level of the SOLVED wire. For the round's own outcome, see `state`."""
 
     def __init__(self, target: Target) -> None:
         self._player = Player(target, rigs.solve)
@@ -115,69 +139,6 @@ class Module:
         """Steps as a scenario file has them."""
         for step in self._attempt("play", lambda: scenario.parse(steps)):
             self._do(step.text)
-
-    @property
-    def state(self) -> str:
-        return str(self._read("state"))
-
-    @property
-    def top(self) -> str:
-        return str(self._read("top"))
-
-    @property
-    def bottom(self) -> str:
-        return str(self._read("bottom"))
-
-    @property
-    def entry(self) -> str:
-        return str(self._read("entry"))
-
-    @property
-    def strikes(self) -> int:
-        return cast(int, self._read("strikes"))
-
-    @property
-    def led(self) -> str:
-        return str(self._read("led"))
-
-    @property
-    def game(self) -> str:
-        return str(self._read("game"))
-
-    @property
-    def time(self) -> int | None:
-        """The seconds left, or None with no clock."""
-        return cast(int | None, self._read("time"))
-
-    @property
-    def fault(self) -> str:
-        return str(self._read("fault"))
-
-    @property
-    def puzzle(self) -> int:
-        return cast(int, self._read("puzzle"))
-
-    @property
-    def paused(self) -> bool:
-        return bool(self._read("paused"))
-
-    @property
-    def lockout(self) -> int:
-        """The seconds for which a room's keypad stays locked."""
-        return cast(int, self._read("lockout"))
-
-    @property
-    def tune(self) -> str:
-        return str(self._read("tune"))
-
-    @property
-    def pulses(self) -> int:
-        return cast(int, self._read("pulses"))
-
-    @property
-    def solved(self) -> bool:
-        """The level of the SOLVED wire. For the round's own outcome, see `state`."""
-        return bool(self._read("solved"))
 
     def __repr__(self) -> str:
         return "module"

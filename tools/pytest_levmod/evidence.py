@@ -4,8 +4,10 @@ import re
 import tempfile
 import zlib
 from collections import deque
+from collections.abc import Generator
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Any
 
 import pytest
 
@@ -16,9 +18,6 @@ from levmod_sim.target import SimulatedTarget
 from levmod_sim.trace.vcd import History
 from pytest_levmod import drawing
 
-if TYPE_CHECKING:
-    from levmod_device.link.client import Wire
-
 _SHOWN = 12  # Of the link's lines, and of the console's.
 _SAVED = 5000
 _LOOKS = ("> status", "> hello", "> display")
@@ -26,51 +25,31 @@ _LOOKS = ("> status", "> hello", "> display")
 Line = tuple[float, str]  # When, in milliseconds, and what.
 
 
-class _Tap:
-    """A wire that keeps the latest lines to cross it, each with its time."""
-
-    def __init__(self, wire: "Wire", target: Target) -> None:
-        self.wire = wire
-        self.ms = wire.ms
-        self.lines: deque[Line] = deque(maxlen=_SAVED)
-        self._target = target
-        self._partial = b""
-
-    def write(self, data: bytes) -> None:
-        self._note(">", data)
-        self.wire.write(data)
-
-    def read(self) -> bytes:
-        data = self.wire.read()
-        *whole, self._partial = (self._partial[-4096:] + data).split(b"\n")
-        for line in whole:
-            self._note("<", line)
-        return data
-
-    def _note(self, direction: str, line: bytes) -> None:
-        text = visible(line.decode(errors="replace").strip())
-        self.lines.append((self._target.ms(), f"{direction} {text}"))
-
-
 class Evidence:
-    """It is gathered while this is entered. A real board has no console or pins for us to see."""
+    """A plug-in for as long as a module is set up. A real board has no console or pins to see."""
 
     def __init__(self, target: Target) -> None:
         self._target = target
-        self._tap = _Tap(target.client.wire, target)
+        self._lines: deque[Line] = deque(maxlen=_SAVED)  # The latest to cross the link.
+        target.client.on_sent = partial(self._note, ">")
+        target.client.on_heard = partial(self._note, "<")
         self._board = target.board if isinstance(target, SimulatedTarget) else None
         self._history = History(self._board) if self._board else None
 
-    def __enter__(self) -> Self:
-        self._target.client.wire = self._tap
-        return self
+    @pytest.hookimpl(hookwrapper=True)  # The newer kind of wrapper would stop Debian 12's pytest.
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
+        report: pytest.TestReport = (yield).get_result()
+        if report.failed:
+            sections = self._sections(item).items()
+            report.sections += [(f"levmod {title}", text) for title, text in sections]
 
-    def __exit__(self, *exception: object) -> None:
-        self._target.client.wire = self._tap.wire
+    def _note(self, direction: str, line: bytes) -> None:
+        text = visible(line.decode(errors="replace").strip())
+        self._lines.append((self._target.ms(), f"{direction} {text}"))
 
-    def sections(self, item: pytest.Item) -> dict[str, str]:
+    def _sections(self, item: pytest.Item) -> dict[str, str]:
         """Save the trace, and give the report's sections by title."""
-        lines = list(self._tap.lines)  # Before a real board is asked for its displays.
+        lines = list(self._lines)  # Before a real board is asked for its displays.
         found = {"displays": self._displays(), "link": _timed(_without_repeats(lines)[-_SHOWN:])}
         if self._board:
             found["console"] = "\n".join(list(self._board.pico.console)[-_SHOWN:])

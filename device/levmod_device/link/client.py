@@ -9,6 +9,7 @@ from levmod_device.errors import DeviceError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     class Wire(Protocol):
@@ -68,6 +69,9 @@ class Client:
         self.wire = wire
         self.events: list[tuple[str, dict[str, str]]] = []
         self.log: list[str] = []
+        # Whoever listens in is told of each whole line, with its end.
+        self.on_sent: Callable[[bytes], None] = lambda line: None
+        self.on_heard: Callable[[bytes], None] = lambda line: None
         self._partial = b""
 
     def ask(self, command: str, timeout_ms: float = REPLY_MS) -> dict[str, str]:
@@ -75,7 +79,9 @@ class Client:
         if "\n" in command or "\r" in command:
             raise Problem(f"{quote(command)} must be on one line")
         name = command.split()[0].lower()
-        self.wire.write(command.encode() + b"\n")
+        line = command.encode() + b"\n"
+        self.on_sent(line)
+        self.wire.write(line)
         deadline = self.wire.ms() + timeout_ms
         while self.wire.ms() < deadline:
             for kind, rest in self._receive():
@@ -113,6 +119,7 @@ class Client:
         *lines, self._partial = (self._partial[-4096:] + self.wire.read()).split(b"\n")
         replies = []
         for line in lines:
+            self.on_heard(line + b"\n")
             try:
                 kind, _, rest = line.decode().strip().partition(" ")
             except UnicodeError:

@@ -1,7 +1,5 @@
 """Records a real board, which tells of its own keys and is looked at over its link."""
 
-from typing import TYPE_CHECKING
-
 from levmod import pins
 from levmod.core.keys import DEL, SUB
 from levmod.core.round import READY
@@ -12,10 +10,7 @@ from levmod_device.errors import DeviceError
 from levmod_device.link.client import Client, Refusal, wirings
 from levmod_device.recording.notes import Notes
 from levmod_device.recording.overhearing import Overhearer
-from levmod_device.scenarios.targets import SerialTarget
-
-if TYPE_CHECKING:
-    from levmod_device.link.client import Wire
+from levmod_device.scenarios.targets import Target
 
 _LOOK_MS = 50  # A look takes about as long.
 # How long after its contact closes or opens the firmware is sure of a key. See parts/keypad.py.
@@ -42,7 +37,8 @@ class BoardRecorder:
         except Refusal:
             raise DeviceError("this firmware is too old to be recorded; run levmod flash") from None
         self.notes = notes = Notes(client.wire.ms)
-        client.wire = _OverheardWire(client.wire, _BoardOverhearer(notes, hello))
+        overhearer = _BoardOverhearer(notes, hello)
+        client.on_sent, client.on_heard = overhearer.to_module, overhearer.from_module
         client.ask("reset")  # So that the ready screens take their turns from a known moment.
         told = client.ask("watch")
         told |= {key: text for key, text in hello.items() if key.upper() in rewiring.DEFAULTS}
@@ -53,24 +49,6 @@ class BoardRecorder:
     def end(self, cause: str = "") -> None:
         if self.notes:
             self.notes.end(cause)
-
-
-class _OverheardWire:
-    def __init__(self, wire: "Wire", overhearer: Overhearer) -> None:
-        self._wire = wire
-        self._overhearer = overhearer
-
-    def write(self, data: bytes) -> None:
-        self._overhearer.to_module(data)
-        self._wire.write(data)
-
-    def read(self) -> bytes:
-        data = self._wire.read()
-        self._overhearer.from_module(data)
-        return data
-
-    def ms(self) -> float:
-        return self._wire.ms()
 
 
 class _BoardOverhearer(Overhearer):
@@ -118,7 +96,7 @@ class _BoardOverhearer(Overhearer):
             self._unplugged = missing
 
 
-class WatchedTarget(SerialTarget):
+class WatchedTarget(Target):
     """It looks at the board while it waits, since someone may be pressing the real keys."""
 
     def wait(self, ms: float) -> None:

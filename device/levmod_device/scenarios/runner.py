@@ -1,7 +1,6 @@
 """Plays a scenario on a target and says how it went."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, pairwise
 from typing import Literal, NamedTuple
 
@@ -36,7 +35,7 @@ class Failure(Exception):
 
 def observe(target: Target) -> dict[str, object]:
     """Every field that a scenario can expect, but for the tune."""
-    module, wires = _observe_module(target), target.wires()
+    module, wires = _fields(target.displays(), target.status()), target.wires()
     return module | (wires._asdict() if wires else dict.fromkeys(WIRE_FIELDS))
 
 
@@ -44,10 +43,6 @@ def unseen(state: str) -> dict[str, object]:
     """The same for a module that cannot be asked."""
     dark = dict.fromkeys(("top", "bottom", "entry"), "")
     return _fields(dark, silent_status(state)) | dict.fromkeys(WIRE_FIELDS)
-
-
-def _observe_module(target: Target) -> dict[str, object]:
-    return _fields(target.displays(), target.status())
 
 
 def _fields(displays: dict[str, str], status: dict[str, str]) -> dict[str, object]:
@@ -76,7 +71,7 @@ def play(steps: Iterable[Step], target: Target, solve: Solver | None = None) -> 
             where = f"line {step.line}: {step.text}: "
             try:
                 player.do(step, hurried=following is not None and following.verb == "at")
-            except Failure as failure:
+            except (Failure, Refusal) as failure:
                 seen = observe(target)
                 causes = [f"{where}{failure}", player.misread, str(seen["fault"])]
                 return Outcome("failed", "; ".join(filter(None, causes)), seen)
@@ -87,18 +82,10 @@ def play(steps: Iterable[Step], target: Target, solve: Solver | None = None) -> 
         return Outcome("failed", f"{where}{stop}", unseen("crashed") | target.displays())
 
 
-@contextmanager
-def _refusals_failing() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Failure(refusal) from None
-
-
 class Player:
     """Does one step at a time. `misread` tells of the first key that the keypad got wrong.
 
-    Its methods raise Failure, Unsupported or Stopped.
+    Its methods raise Failure, Refusal, Unsupported or Stopped.
     """
 
     def __init__(self, target: Target, solve: Solver | None = None) -> None:
@@ -110,10 +97,6 @@ class Player:
     def do(self, step: Step, hurried: bool = False) -> None:
         """When `hurried` by an `at:` that follows, it does not wait for the module to settle."""
         self._hurried = hurried
-        with _refusals_failing():
-            self._do(step)
-
-    def _do(self, step: Step) -> None:
         target = self.target
         match step.verb:
             case "tap":
@@ -158,8 +141,7 @@ class Player:
 
     def send(self, command: str) -> dict[str, str]:
         """The fields of the reply, once the displays have had as long to follow as after a key."""
-        with _refusals_failing():
-            reply = self.target.client.ask(command)
+        reply = self.target.client.ask(command)
         self._pause(TAP_MS)
         return reply
 
@@ -171,7 +153,7 @@ class Player:
         if field == "tune":
             return self.target.tune()
         if field not in WIRE_FIELDS:
-            return _observe_module(self.target)[field]
+            return _fields(self.target.displays(), self.target.status())[field]
         if (level := getattr(self.target.wires(), field, None)) is not None:
             return level
         raise Unsupported('only a simulated module with LINK = "wires" has these lines to read')

@@ -1,6 +1,6 @@
 """What a scenario can be played on."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from levmod_device import segments
 from levmod_device.errors import DeviceError
@@ -36,56 +36,12 @@ class Wires(NamedTuple):
     solved: int
 
 
-class Target(Protocol):
-    client: Client
-    build: str
+class Target:
+    """A real board, which has only its link to be played by. A simulated one can do more."""
 
-    def hold(self, key: str, ms: int) -> None: ...
-
-    def contact(self, key: str, closed: bool) -> None: ...
-
-    def stick(self, key: str, stuck: bool) -> None: ...
-
-    def wait(self, ms: float) -> None: ...
-
-    def wait_until(self, ms: int) -> None:
-        """As ms() counts."""
-
-    def ms(self) -> float:
-        """The time since the scenario began."""
-
-    def power(self, on: bool, wait: bool = True) -> None:
-        """Turning it on can `wait` for the first screen."""
-
-    def plug(self, role: str, plugged: bool) -> None: ...
-
-    def dip(self, role: str) -> None: ...
-
-    def jam(self, jammed: bool) -> None: ...
-
-    def arm(self, armed: bool) -> None: ...
-
-    def uart(self, command: str) -> None:
-        """Send a checked line as a bomb would, and wait for nothing."""
-
-    def wires(self) -> Wires | None:
-        """Once any pulses are over. None if this target has no wires to watch."""
-
-    def status(self) -> dict[str, str]: ...
-
-    def displays(self) -> dict[str, str]: ...
-
-    def segments(self) -> dict[str, list[int]]: ...
-
-    def tune(self) -> str: ...
-
-
-class SerialTarget:
-    """A board at the end of a serial port. Its keys are pressed over the link."""
-
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, build: str = "") -> None:
         self.client = client
-        self.build = client.ask("hello")["build"]
+        self.build = build or client.ask("hello")["build"]
         self._began = client.wire.ms()
 
     def hold(self, key: str, ms: int) -> None:
@@ -104,12 +60,15 @@ class SerialTarget:
         self.client.listen(ms)
 
     def wait_until(self, ms: int) -> None:
+        """As ms() counts."""
         self.wait(max(0, ms - self.ms()))
 
     def ms(self) -> float:
+        """The time since the scenario began."""
         return self.client.wire.ms() - self._began
 
     def power(self, on: bool, wait: bool = True) -> None:
+        """Turning it on can `wait` for the first screen."""
         raise Unsupported("a real board cannot cut its own power")
 
     def plug(self, role: str, plugged: bool) -> None:
@@ -125,9 +84,11 @@ class SerialTarget:
         raise Unsupported("a real board cannot drive its own ARM line")
 
     def uart(self, command: str) -> None:
+        """Send a checked line as a bomb would, and wait for nothing."""
         raise Unsupported("a real board cannot write to its own UART")
 
     def wires(self) -> Wires | None:
+        """Once any pulses are over. None if this target has no wires to watch."""
         return None
 
     def status(self) -> dict[str, str]:

@@ -3,8 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from levmod import VERSION
@@ -49,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         captures.check_scenario(args, args.output)
     with progress.bar("Comparing") as advance, ExitStack() as stack:
-        board = stack.enter_context(_board(args))
+        board = _board(args, stack)
         hello = board.client.ask("hello")
         facts = _facts(board.client, hello)
         wiring = {key.upper(): hello[key] for key in hello if key.upper() in rewiring.DEFAULTS}
@@ -68,19 +67,16 @@ def run(args: argparse.Namespace) -> int:
     return int(bool(difference))
 
 
-@contextmanager
-def _board(args: argparse.Namespace) -> Iterator[Target]:
-    with ExitStack() as stack:
-        rig: rigs.Rig = rigs.SimulatedRig(folder=args.drive, emulate=args.emulate)
-        if not (args.emulate or args.drive):
-            link = stack.enter_context(ports.connect(args.port or "auto"))
-            link.require_no_round()
-            rig = rigs.SerialRig(link)
-        starting: AbstractContextManager[Target] = rig.target(Setup())
-        target = stack.enter_context(starting)
-        if fault := target.status()["fault"]:
-            raise DeviceError(f"the board has a fault to mend first: {fault}")
-        yield target
+def _board(args: argparse.Namespace, stack: ExitStack) -> Target:
+    rig: rigs.Rig = rigs.SimulatedRig(folder=args.drive, emulate=args.emulate)
+    if not (args.emulate or args.drive):
+        link = stack.enter_context(ports.connect(args.port or "auto"))
+        link.require_no_round()
+        rig = rigs.SerialRig(link)
+    target = stack.enter_context(rig.target(Setup()))
+    if fault := target.status()["fault"]:
+        raise DeviceError(f"the board has a fault to mend first: {fault}")
+    return target
 
 
 def _facts(client: Client, hello: dict[str, str]) -> dict[str, object]:
