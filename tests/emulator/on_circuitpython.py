@@ -132,7 +132,7 @@ class Player:
             self.bomb.close()
 
     def answer(self):
-        puzzle = self.ask("puzzle")
+        puzzle = {"rule_seed": "1", "stage": "1"} | self.ask("puzzle")  # 0.1.0 tells neither.
         if puzzle["game"] == "sonar":
             self.board.tap("1 PAGE")
             assert len(self.ask("puzzle")["words"].split()) == 2

@@ -62,6 +62,13 @@ def wirings(hello: dict[str, str]) -> dict[str, pins.Wiring]:
         raise DeviceError(f"the board's answer is garbled: {problem}") from None
 
 
+def up_to_date(status: dict[str, str]) -> dict[str, str]:
+    """The reply to `status`, unless its firmware is from before the fields and commands we use."""
+    if "lockout" not in status:
+        raise DeviceError("this firmware is too old; update the module with levmod flash")
+    return status
+
+
 class Client:
     """What the board says unasked is gathered in `events` (name and fields) and `log`."""
 
@@ -93,9 +100,9 @@ class Client:
 
     def require_no_round(self) -> None:
         """Call before anything that would end a round, since someone may be playing it."""
-        state = self.ask("status")["state"]
+        state = up_to_date(self.ask("status"))["state"]
         dealt = state in ("playing", "exploded", "solved")
-        if dealt and self.ask("choices").get("reward") == "1":
+        if dealt and self.ask("choices")["reward"] == "1":
             raise DeviceError("a room's game is on the board; reset it as staff do")
         if state == "playing":
             raise DeviceError(

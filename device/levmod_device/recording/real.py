@@ -7,7 +7,7 @@ from levmod.links.inspection import HIDDEN
 from levmod.parts import rewiring
 from levmod_device import segments
 from levmod_device.errors import DeviceError
-from levmod_device.link.client import Client, Refusal, wirings
+from levmod_device.link.client import Client, wirings
 from levmod_device.recording.notes import Notes
 from levmod_device.recording.overhearing import Overhearer
 from levmod_device.scenarios.targets import Target
@@ -32,10 +32,7 @@ class BoardRecorder:
         if status["state"] != READY:
             cause = status["fault"] or "end its round and reset it first"
             raise DeviceError(f"a recording starts from the board's ready screen; {cause}")
-        try:
-            client.ask("watch")  # The first takes a while, and so cannot set the board's clock.
-        except Refusal:
-            raise DeviceError("this firmware is too old to be recorded; run levmod flash") from None
+        client.ask("watch")  # The first takes a while, and so cannot set the board's clock.
         self.notes = notes = Notes(client.wire.ms)
         overhearer = _BoardOverhearer(notes, hello)
         client.on_sent, client.on_heard = overhearer.to_module, overhearer.from_module

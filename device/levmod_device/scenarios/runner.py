@@ -9,7 +9,7 @@ from levmod.core.play import NOTICE_MS
 from levmod.core.problem import Problem
 from levmod.core.round import PLAYING
 from levmod.link import SELFTEST
-from levmod_device.link.client import Refusal
+from levmod_device.link.client import Refusal, up_to_date
 from levmod_device.scenarios import TAP_MS
 from levmod_device.scenarios.checks import WIRE_FIELDS, Check, as_text
 from levmod_device.scenarios.scenario import ARM_MS, Step
@@ -35,7 +35,7 @@ class Failure(Exception):
 
 def observe(target: Target) -> dict[str, object]:
     """Every field that a scenario can expect, but for the tune."""
-    module, wires = _fields(target.displays(), target.status()), target.wires()
+    module, wires = _observe_module(target), target.wires()
     return module | (wires._asdict() if wires else dict.fromkeys(WIRE_FIELDS))
 
 
@@ -43,6 +43,10 @@ def unseen(state: str) -> dict[str, object]:
     """The same for a module that cannot be asked."""
     dark = dict.fromkeys(("top", "bottom", "entry"), "")
     return _fields(dark, silent_status(state)) | dict.fromkeys(WIRE_FIELDS)
+
+
+def _observe_module(target: Target) -> dict[str, object]:
+    return _fields(target.displays(), up_to_date(target.status()))
 
 
 def _fields(displays: dict[str, str], status: dict[str, str]) -> dict[str, object]:
@@ -153,7 +157,7 @@ class Player:
         if field == "tune":
             return self.target.tune()
         if field not in WIRE_FIELDS:
-            return _fields(self.target.displays(), self.target.status())[field]
+            return _observe_module(self.target)[field]
         if (level := getattr(self.target.wires(), field, None)) is not None:
             return level
         raise Unsupported('only a simulated module with LINK = "wires" has these lines to read')
@@ -173,7 +177,7 @@ class Player:
         """The module never tells an answer that is still to come, so it is worked out here."""
         if not self._solve:
             raise Unsupported("there is no solver to work the answer out")
-        status = self.target.status()
+        status = up_to_date(self.target.status())
         if status["state"] != PLAYING:
             raise Failure(f"no round is in play; the state is '{status['state']}'")
         if status["paused"] == "1":
@@ -187,7 +191,7 @@ class Player:
             answers = self._solve(puzzle)
         except Problem as problem:
             raise Failure(problem) from None
-        follows_another = status["puzzle"] != "1" or puzzle.get("stage", "1") != "1"
+        follows_another = status["puzzle"] != "1" or puzzle["stage"] != "1"
         for place, answer in enumerate(answers):
             if place or follows_another:
                 self.target.wait(NOTICE_MS + TAP_MS)  # Keys do nothing just after a right answer.

@@ -92,7 +92,7 @@ class Target:
         return None
 
     def status(self) -> dict[str, str]:
-        return silent_status("") | self.client.ask("status")  # Older firmware tells less.
+        return self.client.ask("status")
 
     def displays(self) -> dict[str, str]:
         return segments.read(self.segments())

@@ -42,6 +42,20 @@ def test_an_edited_rule_and_the_drives_own_settings_are_played(levmod, drive):
     assert levmod("run", "--drive", drive, *ROUND, "--keys=START 1 SUB expect:state=solved")[0] == 0
 
 
+@pytest.mark.parametrize(
+    "command", [("run", "--keys", "START"), ("run", "--keys", "START answer"), ("compare",)]
+)
+def test_older_firmware_is_told_to_update(levmod, drive, command):
+    append(
+        drive,
+        "lib/levmod/links/protocol.py",
+        "_status = Protocol.do_status",
+        "Protocol.do_status = lambda self, text: _status(self, text)[:-2]",
+    )
+    status, _, err = levmod(*command, "--drive", drive)
+    assert status == 1 and "update the module" in err
+
+
 def test_a_firmware_may_have_a_setting_of_its_own(levmod, drive):
     append(drive, "lib/levmod/settings/keys.py", '_key("COLOUR", "")(str)')
     append(drive, "settings.toml", 'COLOUR = "red"')

@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 from levmod import VERSION
@@ -14,7 +14,7 @@ from levmod_device import comparison
 from levmod_device.comparison import Comparison, Difference
 from levmod_device.errors import DeviceError
 from levmod_device.link import ports
-from levmod_device.link.client import Client, Refusal
+from levmod_device.link.client import Client, up_to_date
 from levmod_device.recording.script import MARK
 from levmod_device.scenarios.setup import Setup
 from levmod_device.scenarios.targets import Target
@@ -74,21 +74,19 @@ def _board(args: argparse.Namespace, stack: ExitStack) -> Target:
         link.require_no_round()
         rig = rigs.SerialRig(link)
     target = stack.enter_context(rig.target(Setup()))
-    if fault := target.status()["fault"]:
+    if fault := up_to_date(target.status())["fault"]:
         raise DeviceError(f"the board has a fault to mend first: {fault}")
     return target
 
 
 def _facts(client: Client, hello: dict[str, str]) -> dict[str, object]:
-    free, about = int(client.ask("memory")["free"]), {}
-    with suppress(Refusal):  # Older firmware cannot say.
-        about = client.ask("about")
+    free, about = int(client.ask("memory")["free"]), client.ask("about")
     return {
-        "board": about.get("board"),
-        "circuitpython": about.get("circuitpython") or None,
+        "board": about["board"],
+        "circuitpython": about["circuitpython"] or None,
         "firmware": hello["version"],
         "build": hello["build"],
-        "ready_ms": int(about["ready_ms"]) if about.get("ready_ms") else None,
+        "ready_ms": int(about["ready_ms"]) if about["ready_ms"] else None,
         "free": free,
     }
 

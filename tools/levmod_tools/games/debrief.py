@@ -60,8 +60,8 @@ def to_submit(puzzle: dict[str, str]) -> list[int]:
     without exactly one answer.
     """
     asked = puzzle["game"], puzzle["words"].split(), puzzle["edgework"], puzzle["ask"]
-    answers = debrief(*asked, [], int(puzzle.get("rule_seed", ORIGINAL)))["answers"]
-    return [answer for answer in answers[int(puzzle.get("stage", 1)) - 1 :] if answer is not None]
+    answers = debrief(*asked, [], int(puzzle["rule_seed"]))["answers"]
+    return [answer for answer in answers[int(puzzle["stage"]) - 1 :] if answer is not None]
 
 
 def read_entry(text: str) -> str:
