@@ -49,6 +49,12 @@ def in_a_process(argv, **streams):
     return subprocess.run([sys.executable, "-P", "-c", program, *argv], env=buffered, **streams)
 
 
+@pytest.mark.skipif(not os.path.exists("/dev/stdout"), reason="needs /dev/stdout")
+def test_a_trace_can_go_down_a_pipe():
+    done = in_a_process(["run", "--keys=", "--vcd", "/dev/stdout"], stdout=subprocess.PIPE)
+    assert done.returncode == 0 and b"$enddefinitions" in done.stdout
+
+
 def with_no_reader(*argv, stderr=None):
     reading, writing = os.pipe()
     os.close(reading)

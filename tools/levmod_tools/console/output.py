@@ -3,7 +3,7 @@
 import os
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -42,12 +42,9 @@ def _inputs(args: Namespace, output: Path) -> Iterator[Path]:
 
 
 def save(path: Path, data: bytes) -> None:
-    """An earlier file stays whole until the new one is, should the drive fill up."""
     try:
-        if path.exists() and not path.is_file():  # Such as /dev/stdout.
-            path.write_bytes(data)
-        else:
-            _replace(path.resolve(), data)
+        with _replacing(path) as place:
+            place.write_bytes(data)
     except BrokenPipeError:  # The reader has all it wants.
         pass
     except OSError as error:
@@ -57,33 +54,26 @@ def save(path: Path, data: bytes) -> None:
 @contextmanager
 def writing(path: Path) -> Iterator[IO[str]]:
     """For text too long to hold. It is kept even if the work fails, unless the writing did."""
-    target = path.resolve()
-    in_place = target.exists() and not target.is_file()
-    partial = target if in_place else _partial(target)
-    file, whole = partial.open("w", encoding="utf-8"), True
-    try:
-        yield file
-    except OSError:
-        whole = False
-        raise
-    finally:
+    with ExitStack() as stack:
+        place = stack.enter_context(_replacing(path))
         try:
-            file.close()
-            if whole and not in_place:
-                partial.replace(target)
-        finally:
-            if not in_place:
-                partial.unlink(missing_ok=True)
+            yield stack.enter_context(place.open("w", encoding="utf-8"))
+        except BaseException as failure:
+            if not isinstance(failure, OSError):
+                stack.close()
+            raise
 
 
-def _partial(target: Path) -> Path:
-    return target.with_name(f".{target.name}.{os.getpid()}.partial")
-
-
-def _replace(target: Path, data: bytes) -> None:
-    partial = _partial(target)
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """Where to write. An earlier file stays whole until the new one is, should the drive fill."""
+    if path.exists() and not path.is_file():  # Such as /dev/stdout.
+        yield path
+        return
+    target = path.resolve()
+    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
     try:
-        partial.write_bytes(data)
+        yield partial
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
