@@ -15,7 +15,7 @@ from levmod_tools.bridge.on_solve import OnSolve
 from levmod_tools.bridge.prop import Prop
 from levmod_tools.bridge.topics import Topics
 from levmod_tools.commands import flags
-from levmod_tools.console import sockets, wildcards
+from levmod_tools.console import sockets
 
 _HTTP_PORT = "8475"
 _NEEDS = {"password_file": "mqtt", "ca_file": "mqtt", "secret_file": "http"}
@@ -31,15 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--mqtt", metavar="URL", help="the broker: mqtt://[USER@]HOST[:PORT], or mqtts:// for TLS"
     )
-    parser.add_argument(
-        "--password-file", type=wildcards.file, metavar="FILE", help="holds the broker's password"
-    )
-    parser.add_argument(
-        "--ca-file",
-        type=wildcards.file,
-        metavar="FILE",
-        help="trust this authority's certificate, and not the system's",
-    )
+    flags.add_file(parser, "--password-file", "holds the broker's password")
+    flags.add_file(parser, "--ca-file", "trust this authority's certificate, and not the system's")
     parser.add_argument(
         "--http",
         nargs="?",

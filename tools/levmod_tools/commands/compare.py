@@ -32,8 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--drive", type=Path, metavar="DIR", help="boot this CIRCUITPY folder in place of a board"
     )
-    parser.add_argument("--seed", metavar="N", default="1", help="for the rounds and the keys")
-    parser.add_argument("--rounds", metavar="N", default="12", help="how many (default: 12)")
+    flags.add_number(parser, "--seed", range(MAX_SEED + 1), 1, "for the rounds and the keys")
+    flags.add_number(parser, "--rounds", range(1, _MOST_ROUNDS + 1), 12, "how many")
     parser.add_argument(
         "-o", dest="output", type=Path, metavar="FILE", help="save a difference's scenario here"
     )
@@ -41,8 +41,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    seed = flags.number("--seed", args.seed, 0, MAX_SEED)
-    count = flags.number("--rounds", args.rounds, 1, _MOST_ROUNDS)
     if args.port and (args.emulate or args.drive):
         raise Problem("--emulate and --drive stand in for a board, and cannot be used with --port")
     if args.output:
@@ -55,12 +53,12 @@ def run(args: argparse.Namespace) -> int:
         reference = rigs.SimulatedRig(overrides=wiring, build=board.build)
         both = Comparison(board, stack.enter_context(reference.target(Setup())), rigs.solve)
         played, difference = 0, None
-        for round in progress.counting(list(comparison.rounds(seed, count)), advance):
+        for round in progress.counting(list(comparison.rounds(args.seed, args.rounds)), advance):
             played, difference = round.number, both.play(round)
             if difference:
                 break
         scenario = _scenario(difference, board.build) if difference else None
-        report = facts | {"seed": seed, "rounds": played, "keys": both.keys}
+        report = facts | {"seed": args.seed, "rounds": played, "keys": both.keys}
         _print(args, report, difference, scenario)  # Now, in case the board has gone for good.
         if scenario and args.output:
             output.save(args.output, scenario.encode())

@@ -10,6 +10,7 @@ from pathlib import Path
 from levmod.core.dice import MAX_SEED
 from levmod.core.options import DIFFICULTIES
 from levmod.core.problem import Problem, quote
+from levmod_device.drive import Drive
 from levmod_tools import advice
 from levmod_tools.commands import flags
 from levmod_tools.console import output, progress
@@ -45,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
             raise Problem(f"--{flag} is for a party kit, so it needs --pdf FILE")
     most = party_kit.MAX_ROUNDS if args.pdf else MAX_COUNT
     count = None if args.count is None else flags.number("--count", args.count, 1, most)
-    settings, lists = flags.drive(args).load()
+    settings, lists = Drive.with_settings(args.settings, flags.overrides(args)).load()
     options = settings.options
     flags.mind_game(args, options.game.name, can_switch=False)
     if args.pdf and args.cards and options.cards and not args.edgework:

@@ -8,6 +8,7 @@ from levmod.core.games.verbal import LONGEST
 from levmod.core.games.verbal.own_list import MAX_DECK
 from levmod.core.problem import Problem
 from levmod.core.puzzle import GRADES
+from levmod_tools.commands import flags
 from levmod_tools.console import output, progress
 from levmod_tools.games.verbal.deck_file import deck_text, sums_and_rest, why_none, with_room_for
 from levmod_tools.games.verbal.deck_search import MAX_WORDS, Card, build_deck
@@ -17,23 +18,16 @@ from levmod_tools.wordfiles import arguments
 from levmod_tools.wordfiles.source import read_source
 from levmod_tools.wordfiles.vocabulary import Vocabulary
 
-_MAX_PER_GRADE = MAX_DECK // len(GRADES)
+_PER_GRADE = range(1, MAX_DECK // len(GRADES) + 1)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     arguments.add(parser, "words in any layout, or sums such as SEND + MORE = MONEY", "deck.txt")
-    parser.add_argument(
-        "--per-grade",
-        metavar="N",
-        type=int,
-        default=100,
-        help=f"the most puzzles of each grade to search for, up to {_MAX_PER_GRADE} (default: 100)",
-    )
+    told = f"the most puzzles of each grade to search for, up to {_PER_GRADE[-1]}"
+    flags.add_number(parser, "--per-grade", _PER_GRADE, 100, told)
 
 
 def run(args: argparse.Namespace) -> int:
-    if not 1 <= args.per_grade <= _MAX_PER_GRADE:
-        raise Problem(f"{args.per_grade} is not from 1 to {_MAX_PER_GRADE}", "--per-grade")
     rules = arguments.rules(args, 1, LONGEST, MAX_WORDS)
     source = read_source(args.words, args.column, args.sheet, prepare=one_a_line)
     arguments.check_output(args)

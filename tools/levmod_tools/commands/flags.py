@@ -10,7 +10,6 @@ from levmod.core.puzzle import ORIGINAL
 from levmod.core.shorthand import read_edgework
 from levmod.core.text import read_number
 from levmod.settings.keys import ROUND_KEYS, choose
-from levmod_device.drive import Drive
 from levmod_tools import advice
 from levmod_tools.console import wildcards
 from levmod_tools.games.catalogue import GUIDES
@@ -22,6 +21,21 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
+def add_file(parser: argparse.ArgumentParser, flag: str, help: str, metavar: str = "FILE") -> None:
+    """One to read."""
+    parser.add_argument(flag, type=wildcards.file, metavar=metavar, help=help)
+
+
+def add_number(
+    parser: argparse.ArgumentParser, flag: str, span: range, default: int, help: str
+) -> None:
+    def read(text: str) -> int:
+        return number(flag, text, span[0], span[-1])
+
+    told = f"{help} (default: {default})"
+    parser.add_argument(flag, type=read, metavar="N", default=default, help=told)
+
+
 def add_round(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--words", nargs=2, metavar="WORD", help="always deal these two words")
     parser.add_argument("--edgework", metavar="TEXT", help='such as "2B 1H // *FRK // KT4NE8"')
@@ -31,7 +45,7 @@ def add_round(parser: argparse.ArgumentParser) -> None:
     add_rule_seed(parser)
     parser.add_argument("--puzzles", metavar="N", help=f"puzzles in a bomb, 1 to {MAX_PUZZLES}")
     parser.add_argument("--cards", metavar="N", help=f"edgework cards in play, up to {MAX_CARDS}")
-    parser.add_argument("--settings", type=wildcards.file, metavar="FILE", help="a settings.toml")
+    add_file(parser, "--settings", "a settings.toml")
 
 
 def add_rule_seed(parser: argparse.ArgumentParser) -> None:
@@ -42,13 +56,7 @@ def add_rule_seed(parser: argparse.ArgumentParser) -> None:
 def rule_seed(args: argparse.Namespace) -> int:
     if args.rule_seed is None:
         return ORIGINAL
-    return number("--rule-seed", args.rule_seed.strip(), ORIGINAL, MAX_RULE_SEED)
-
-
-def add_build(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--build", type=str.lower, choices=pins.BUILDS, help="the simulated chips (default: full)"
-    )
+    return number("--rule-seed", args.rule_seed, ORIGINAL, MAX_RULE_SEED)
 
 
 def add_link(parser: argparse.ArgumentParser) -> None:
@@ -58,12 +66,8 @@ def add_link(parser: argparse.ArgumentParser) -> None:
 
 
 def add_emulate(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--emulate",
-        type=wildcards.file,
-        metavar="UF2",
-        help="run on this download of CircuitPython, in an RP2040 emulator (docs/emulator.md)",
-    )
+    told = "run on this download of CircuitPython, in an RP2040 emulator (docs/emulator.md)"
+    add_file(parser, "--emulate", told, "UF2")
 
 
 def add_port(parser: argparse.ArgumentParser, default: str | None = None) -> None:
@@ -74,7 +78,7 @@ def add_port(parser: argparse.ArgumentParser, default: str | None = None) -> Non
 
 def number(flag: str, text: str, lowest: int, highest: int) -> int:
     try:
-        return read_number(text, lowest, highest)
+        return read_number(text.strip(), lowest, highest)
     except Problem as problem:
         raise Problem(problem.message, flag) from None
 
@@ -107,10 +111,6 @@ def mind_game(args: argparse.Namespace, name: str, can_switch: bool = True) -> N
         advice.give(advice.on_edgework(read_edgework(overrides(args)["EDGEWORK"])))
     elif args.edgework:
         advice.give([f"--edgework changes no answer in the {name} game."])
-
-
-def drive(args: argparse.Namespace) -> Drive:
-    return Drive.with_settings(args.settings, overrides(args))
 
 
 def board_overrides(args: argparse.Namespace) -> dict[str, str]:

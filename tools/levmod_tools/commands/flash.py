@@ -15,7 +15,8 @@ from levmod_device.flash.folder import Folder
 from levmod_device.flash.install import install
 from levmod_device.vetting import UnfairDeck
 from levmod_tools import advice
-from levmod_tools.console import progress, wildcards
+from levmod_tools.commands import flags
+from levmod_tools.console import progress
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,12 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     place.add_argument(
         "--to", type=_folder, metavar="DIR", help="write the files to a plain folder"
     )
-    parser.add_argument(
-        "--uf2",
-        type=wildcards.file,
-        metavar="FILE",
-        help="first install this download of CircuitPython",
-    )
+    flags.add_file(parser, "--uf2", "first install this download of CircuitPython")
     parser.add_argument(
         "--source",
         action="store_true",

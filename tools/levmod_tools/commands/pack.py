@@ -15,7 +15,7 @@ from levmod_device.flash.models import Model
 from levmod_device.pack import archive, contents, whole_drive
 from levmod_tools import advice
 from levmod_tools.commands import flags
-from levmod_tools.console import output, wildcards
+from levmod_tools.console import output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,17 +27,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a .zip to unpack onto CIRCUITPY, or a .uf2, which replaces everything on the drive",
     )
-    parser.add_argument(
-        "--circuitpython",
-        type=wildcards.file,
-        metavar="FILE",
-        help="put this download of CircuitPython in the .uf2 too",
-    )
-    parser.add_argument(
-        "--settings",
-        type=wildcards.file,
-        metavar="FILE",
-        help="put this settings.toml inside, with the lists that it names",
+    flags.add_file(parser, "--circuitpython", "put this download of CircuitPython in the .uf2 too")
+    flags.add_file(
+        parser, "--settings", "put this settings.toml inside, with the lists that it names"
     )
     parser.add_argument(
         "--board",

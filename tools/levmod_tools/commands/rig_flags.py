@@ -3,22 +3,21 @@
 import argparse
 from pathlib import Path
 
+from levmod import pins
 from levmod_device import parts
 from levmod_tools.commands import flags
-from levmod_tools.console import wildcards
 from levmod_tools.rigs import SimulatedRig
 
 
 def add(parser: argparse.ArgumentParser) -> None:
-    flags.add_build(parser)
+    parser.add_argument(
+        "--build", type=str.lower, choices=pins.BUILDS, help="the simulated chips (default: full)"
+    )
     parser.add_argument(
         "--drive", type=Path, metavar="DIR", help="boot this CIRCUITPY folder, edits and all"
     )
-    parser.add_argument(
-        "--parts",
-        type=wildcards.file,
-        metavar="FILE",
-        help="how the simulated parts are wired (default: as the settings say)",
+    flags.add_file(
+        parser, "--parts", "how the simulated parts are wired (default: as the settings say)"
     )
 
 

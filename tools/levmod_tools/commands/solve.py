@@ -10,7 +10,8 @@ from itertools import islice
 
 from levmod.core.problem import Problem, quote
 from levmod_device.textfile import read_text
-from levmod_tools.console import progress, wildcards
+from levmod_tools.commands import flags
+from levmod_tools.console import progress
 from levmod_tools.games.verbal import solver
 from levmod_tools.games.verbal.equation import Equation, Solution
 from levmod_tools.games.verbal.explain import explain
@@ -20,9 +21,9 @@ from levmod_tools.games.verbal.notation.pages import one_a_line, unnumbered
 from levmod_tools.games.verbal.notation.tokens import in_plain_signs
 from levmod_tools.games.verbal.reading import read_puzzle
 
-MAX_LIMIT = 1_000_000
+LIMITS = range(1, 1_000_000 + 1)
 MAX_FILE_BYTES = 5_000_000
-MAX_SECONDS = 86_400
+SECONDS = range(1, 86_400 + 1)
 
 _PLAIN = "joined by + and -, in one equation in base 10"
 _NO_DEDUCTIONS = [
@@ -39,31 +40,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help='in quotes, such as "SEND + MORE = MONEY" or "TWO * TWO = THREE"; it may hold digits,'
         " + - * / ^ and brackets, and ; between equations",
     )
-    parser.add_argument(
-        "--file",
-        type=wildcards.file,
-        help="take puzzles, one a line or in columns; print a JSON line each",
+    flags.add_file(
+        parser, "--file", "take puzzles, one a line or in columns; print a JSON line each"
     )
-    parser.add_argument(
-        "--limit",
-        metavar="N",
-        type=int,
-        default=1000,
-        help="the most solutions to give (default: 1000)",
+    flags.add_number(parser, "--limit", LIMITS, 1000, "the most solutions to give")
+    flags.add_number(
+        parser, "--base", BASES, 10, f"the base of the numbers, from {BASES[0]} to {BASES[-1]}"
     )
-    parser.add_argument(
-        "--base",
-        metavar="N",
-        type=int,
-        default=10,
-        help=f"the base of the numbers, from {BASES[0]} to {BASES[-1]} (default: 10)",
-    )
-    parser.add_argument(
-        "--seconds",
-        metavar="N",
-        type=int,
-        default=60,
-        help="when to give up on a puzzle that is not a plain addition (default: 60)",
+    flags.add_number(
+        parser, "--seconds", SECONDS, 60, "when to give up on a puzzle that is not a plain addition"
     )
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--explain", action="store_true", help="print the deductions of an addition")
@@ -76,13 +61,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    for flag, number, least, most in (
-        ("--limit", args.limit, 1, MAX_LIMIT),
-        ("--base", args.base, BASES[0], BASES[-1]),
-        ("--seconds", args.seconds, 1, MAX_SECONDS),
-    ):
-        if not least <= number <= most:
-            raise Problem(f"{number} is not from {least} to {most:,}", flag)
     if bool(args.puzzle) == bool(args.file):
         raise Problem('give either a puzzle, such as "SEND + MORE = MONEY", or --file')
     with progress.bar("Solving") as advance:
