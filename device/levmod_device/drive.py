@@ -14,6 +14,8 @@ from levmod.settings import Settings, settings_file
 from levmod.settings.lists import Lists
 from levmod.settings.reader import read_settings
 from levmod_device import fat, image
+from levmod_device.settings_edit import line_for
+from levmod_device.textfile import read_start
 from levmod_device.vetting import vetted_lists
 
 _EPOCH = 1_767_225_600  # The computer's time when the simulation starts: 2026-01-01.
@@ -40,13 +42,13 @@ class Drive:
         if path and path.is_dir():  # A drive.
             path /= settings_file.NAME
         data = (
-            _head(path, settings_file.MAX_BYTES)
+            read_start(path, settings_file.MAX_BYTES)
             if path
             else (own or {}).get(settings_file.NAME, b"")
         )
         if overrides:
             lines = [b"" if _key(line) in overrides else line for line in data.splitlines()]
-            lines += [_line(key, text) for key, text in overrides.items()]
+            lines += [line_for(key, text).encode() for key, text in overrides.items()]
             data = b"\n".join(lines)
         drive = cls({settings_file.NAME: data}, own)
         drive.sources = [path] if path else []
@@ -54,7 +56,7 @@ class Drive:
         for name in (options.word_file, options.deck_file):
             if path and name and (found := _find(path.parent, name)):
                 drive.sources.append(found)
-                contents = _head(found, own_file.MAX_FILE)
+                contents = read_start(found, own_file.MAX_FILE)
                 with suppress(OSError):  # No FAT drive can hold such a name, as the board will say.
                     drive.save(name, contents)
         return drive
@@ -112,17 +114,6 @@ class Drive:
             return self._files[fat.resolve(path, self._folders)]
         except KeyError:
             raise OSError(errno.ENOENT, "No such file/directory") from None
-
-
-def _head(path: Path, limit: int) -> bytes:
-    """Enough of a file for the firmware to read it, or to see that it is too long."""
-    with path.open("rb") as file:
-        return file.read(limit + 1)
-
-
-def _line(key: str, text: str) -> bytes:
-    mark = "'" if '"' in text else '"'
-    return f"{key} = {mark}{text}{mark}".encode()
 
 
 def _key(line: bytes) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from levmod.core.problem import Problem
 from levmod_device import fat, image
+from levmod_device.textfile import read_start
 
 MAX_BYTES = 16 * 1024 * 1024  # The largest flash that an RP2040 can address.
 MAX_FILES = 2000
@@ -54,8 +55,7 @@ def _read_all(folder: Path) -> dict[str, bytes]:
             raise Problem(f"a board's drive cannot hold the name {spelt!r}; rename it") from None
         if name in files:
             raise Problem(f"two files are {name!r} to a board, which ignores letter case")
-        with path.open("rb") as file:
-            files[name] = file.read(room + 1)
+        files[name] = read_start(path, room)
         room -= len(files[name])
         if room < 0:
             raise Problem(f"it is over the limit of {MAX_BYTES >> 20} MB")

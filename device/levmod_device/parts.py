@@ -12,6 +12,7 @@ from levmod.core.text import read_choice
 from levmod.parts import rewiring
 from levmod.settings import Settings, keys, settings_file
 from levmod_device import settings_text
+from levmod_device.textfile import read_bytes
 
 KEYS = (*rewiring.DEFAULTS, "KEYPAD_ROWS", "KEYPAD_COLUMNS")
 
@@ -45,11 +46,8 @@ def suiting(settings: Settings) -> dict[str, str]:
 
 
 def read_file(path: Path) -> dict[str, str]:
-    with path.open("rb") as file:
-        data = file.read(settings_file.MAX_BYTES + 1)
+    data = read_bytes(path, settings_file.MAX_BYTES)
     try:
-        if len(data) > settings_file.MAX_BYTES:
-            raise Problem(f"larger than the limit of {settings_file.MAX_BYTES:,} bytes")
         parts = _read_lines(data)
         wiring(parts)
     except Problem as problem:

@@ -7,6 +7,7 @@ from levmod_device import parts
 from levmod_device.recording.notes import Notes
 from levmod_device.recording.overhearing import Overhearer, tidied
 from levmod_device.scenarios.targets import OFF
+from levmod_device.settings_edit import values_in
 from levmod_sim.board import Board
 
 _LOOK_MS = 10
@@ -34,7 +35,7 @@ class Recorder:
         board, pico = self._board, self._board.pico
         self.notes = notes = Notes(lambda: board.ms)
         notes.seed, notes.asked = self._seed, []
-        notes.settings = _settings(pico.drive.get(settings_file.NAME) or b"")
+        notes.settings = values_in(pico.drive.get(settings_file.NAME) or b"")
         if board.build != "full":
             notes.settings.setdefault("BUILD", board.build)
         if board.parts != parts.suiting(board.settings):
@@ -93,15 +94,3 @@ class Recorder:
         self.notes.saw(board.read() | {"led": board.led()})
         if not board.pico.powered:
             self.notes.saw({"state": OFF, "strikes": "0"})
-
-
-def _settings(data: bytes) -> dict[str, str]:
-    found = {}
-    for line in settings_file.lines(data):
-        try:
-            key, text = settings_file.read_line(line)
-        except Problem:  # The firmware names it, and the replay is given the same file.
-            continue
-        if key:
-            found[key] = text
-    return found

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from levmod.core.problem import Problem
 from levmod_device.flash import boards, models
 from levmod_device.flash.banner import NEWEST, CircuitPython, read_banner
+from levmod_device.textfile import read_start
 
 MAX_BYTES = 8 * 1024 * 1024  # CircuitPython with a drive is under 6 MB, of which half is padding.
 PAGE = 256
@@ -44,8 +45,7 @@ class Download:
 
 def read(path: Path, chip: str) -> Download:
     """Checked first, because the bootloader ignores a wrong or cut file without a word."""
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
+    data = read_start(path, MAX_BYTES)
     if len(data) > MAX_BYTES:
         raise Problem("too large to be CircuitPython", str(path))
     whole = data[: len(data) - len(data) % _BLOCK.size]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from levmod.core.options import MAX_SECONDS, Options
 from levmod.core.puzzle import GRADES
 from levmod.settings.lists import Lists
+from levmod_device.settings_edit import line_for
 from levmod_tools.games.rounds import Dealt, Round, deal_rounds, puzzles_of
-from levmod_tools.printing.kit_setup import line
 
 _TURN_SECONDS = 15 * 60  # About how long a team has the module in all its heats, and in the final.
 _MOST_HEATS = 3
@@ -21,13 +21,13 @@ class Final(NamedTuple):
 
     def lines(self) -> list[str]:
         """What changes in the evening's settings.toml."""
-        options = self.options
-        return [
-            line("DIFFICULTY", options.difficulty),
-            line("PUZZLES", options.puzzles),
-            *([line("TIME_LIMIT", options.time_limit)] if options.time_limit else []),
-            line("SEED", self.rounds[0].seed),
-        ]
+        values = {
+            "DIFFICULTY": self.options.difficulty,
+            "PUZZLES": self.options.puzzles,
+            **({"TIME_LIMIT": self.options.time_limit} if self.options.time_limit else {}),
+            "SEED": self.rounds[0].seed,
+        }
+        return [line_for(key, str(value)) for key, value in values.items()]
 
 
 def heats(seconds: int) -> int:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from levmod.core.options import Options
 from levmod.core.puzzle import ORIGINAL
+from levmod_device.settings_edit import line_for
 from levmod_tools.games.catalogue import GUIDES
 
 
@@ -26,14 +27,6 @@ def setup(options: Options) -> Setup:
         values |= {"CARDS": options.cards, "EDGEWORK": ""}
     for game in options.games():
         values |= GUIDES[game.name].settings(options)
-    lines = [line(key, value) for key, value in values.items() if value]
+    lines = [line_for(key, str(value)) for key, value in values.items() if value]
     unset = [key for key, value in values.items() if not value]
     return Setup([*lines, f"SEED = {options.seed}"], unset)
-
-
-def line(key: str, value: str | int) -> str:
-    """The board's reader has no escapes, so a file name takes the quotes that it does not hold."""
-    if isinstance(value, int):
-        return f"{key} = {value}"
-    mark = next((mark for mark in "\"'" if mark not in value), "")
-    return f"{key} = {mark}{value}{mark}"
