@@ -40,14 +40,10 @@ class KtaneBomb(StandIn):
         bomb = self._bomb
         bomb.edgework = bus.casing(plan.edgework)
         bomb.time_limit, bomb.strike_limit = plan.seconds, plan.strike_limit
-        try:
-            bomb.detect()
-            if not bomb.slots:
-                raise DeviceError("no module showed READY")
-            bomb.launch()
-        except DeviceError as error:
-            self._fail(error)
-            return
+        bomb.detect()
+        if not bomb.slots:
+            raise DeviceError("no module showed READY")
+        bomb.launch()
         bomb.start_timer()
         self.state = "running"
         while self.state == "running":
@@ -57,10 +53,7 @@ class KtaneBomb(StandIn):
                 self.state = "defused" if bomb.phase == link.DEFUSED else "exploded"
 
     def _reset(self) -> None:
-        try:
-            self._bomb.detect()
-        except DeviceError as error:
-            self._fail(error)
+        self._bomb.detect()
 
     def _strike(self) -> None:
         self._bomb.strike()

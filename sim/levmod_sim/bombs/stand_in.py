@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from greenlet import getcurrent, greenlet
 
 from levmod.core.edgework import Edgework
+from levmod_device.errors import DeviceError
 from levmod_sim.board import Board
 from levmod_sim.bombs.traffic import Line, Traffic
 
@@ -79,13 +80,16 @@ class StandIn(ABC):
     def _note(self, from_module: bool, text: str, routine: str = "") -> None:
         self.traffic.add(Line(self.board.ms, from_module, text, routine))
 
-    def _fail(self, error: Exception) -> None:
-        self.state, self.cause = "failed", str(error)
-
     def _begin(self, state: State, seconds: int | None, program: Callable[[], None]) -> None:
         self._stop()
         self.state, self.cause, self.seconds, self.strikes = state, "", seconds, 0
-        self._program = greenlet(program)
+        self._program = greenlet(lambda: self._attempt(program))
+
+    def _attempt(self, program: Callable[[], None]) -> None:
+        try:
+            program()
+        except (DeviceError, OSError, ValueError) as error:  # The ways that controllers give up.
+            self.state, self.cause = "failed", str(error)
 
     def _stop(self) -> None:
         program, self._program = self._program, None

@@ -40,18 +40,14 @@ class UartBomb(StandIn):
 
     def _play(self, plan: Plan) -> None:
         self._others = 0
-        try:
-            said = _controller.run_bomb(
-                self,
-                str(plan.edgework),
-                plan.seconds,
-                plan.strike_limit,
-                self._clock,
-                lambda: self._others,
-            )
-        except (OSError, ValueError) as error:
-            self._fail(error)
-            return
+        said = _controller.run_bomb(
+            self,
+            str(plan.edgework),
+            plan.seconds,
+            plan.strike_limit,
+            self._clock,
+            lambda: self._others,
+        )
         verdict = _VERDICT.match(said)
         assert verdict, said
         self.state = "defused" if verdict[1] == "defused" else "exploded"
