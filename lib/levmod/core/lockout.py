@@ -2,6 +2,7 @@
 
 from levmod.core import operator
 from levmod.core.keys import INFO, PAGE, START
+from levmod.core.options import MAX_SECONDS
 from levmod.core.pager import clock_text
 from levmod.core.play import CLICK, NOTICE_MS, STUDY_MS, Play, Turns
 from levmod.core.puzzle import ROW
@@ -11,7 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from levmod.core.play import View
 
-_DOUBLINGS = 6
+# Multiples of LOCKOUT, for each mistake in turn. A bomb whose every puzzle has few answers takes
+# the steep ones, under which guessing pays no better than in the original game.
+_GENTLE = (1, 2, 4, 8, 16, 32, 64)
+_STEEP: tuple[int, ...] = (1, 2, 16, 128, 1024, 8192)
 
 
 class Lockout:
@@ -95,8 +99,12 @@ class Lockout:
             return
         if round.mistakes > self._mistakes:
             self._mistakes = round.mistakes
-            doublings = min(round.mistakes - self.forgiven - 1, _DOUBLINGS)
-            self.ms = round.options.lockout * 1000 * 2**doublings
+            options, multiples = round.options, _STEEP
+            for place in range(options.puzzles):
+                if not options.game_at(round.seed, place).few_answers:
+                    multiples = _GENTLE
+            multiple = multiples[min(round.mistakes - self.forgiven, len(multiples)) - 1]
+            self.ms = min(options.lockout * multiple, MAX_SECONDS) * 1000
             self._turns = Turns()
         if round.state == SOLVED:
             self.ms = 0

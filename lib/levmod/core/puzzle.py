@@ -86,16 +86,24 @@ class Game:
     """A game as the menu knows it. Its rules are the folder with its name, which load() imports.
 
     `short` is what the compact build calls it, and `seconds` the time for one puzzle. `reseeded`
-    names a module in that folder which plays every rule seed but the original.
+    names a module in that folder which plays every rule seed but the original. A room allows fewer
+    mistakes in a game that has `few_answers`.
     """
 
     def __init__(
-        self, name: str, short: str, seconds: int, uses_edgework: bool, reseeded: str = ""
+        self,
+        name: str,
+        short: str,
+        seconds: int,
+        uses_edgework: bool,
+        reseeded: str = "",
+        few_answers: bool = False,
     ) -> None:
         self.name = self.title = name
         self.short = short
         self.seconds = seconds
         self.uses_edgework = uses_edgework
+        self.few_answers = few_answers
         self.games: tuple[Game, ...] = (self,)
         self._reseeded = reseeded
 

@@ -152,7 +152,7 @@ def _(text: str) -> str:
 
 @_key("LOCKOUT", Options.lockout)
 def _(text: str) -> int:
-    """Seconds that a room's keypad locks after a first mistake, up to 60. Each more doubles it."""
+    """Seconds that a room's keypad locks after a first mistake, up to 60. Later ones grow."""
     return read_number(text, 0, 60)
 
 

@@ -5,8 +5,8 @@ from levmod.core.puzzle import Game, Mix
 GAMES = (
     Game("levenshtein", "word", seconds=300, uses_edgework=True, reseeded="reseeded"),
     Game("verbal", "sums", seconds=900, uses_edgework=False),
-    Game("sonar", "ping", seconds=300, uses_edgework=False),
-    Game("ladder", "rung", seconds=240, uses_edgework=True),
+    Game("sonar", "ping", seconds=300, uses_edgework=False, few_answers=True),
+    Game("ladder", "rung", seconds=240, uses_edgework=True, few_answers=True),
 )
 GAME_NAMES = tuple([game.name for game in GAMES])
 
