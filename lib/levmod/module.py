@@ -189,4 +189,4 @@ class Module:
 
     def _in_round(self) -> bool:
         """In a bigger bomb or a room, a round lasts until the reset. A solve must stand."""
-        return self.play.state == PLAYING or (self.play.locked() and bool(self.play.round))
+        return self.play.state == PLAYING or (self.play.locked() and self.play.state != READY)

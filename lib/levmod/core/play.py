@@ -102,10 +102,11 @@ class Play:
         if pager.card:
             self._notice, self._notice_ms = pager.card, _CARD_MS
 
-    def reset(self) -> None:
+    def reset(self, state: str = READY) -> None:
+        """It is SOLVED with no round if a bigger bomb remembers a solve that a restart has lost."""
         self.round = self._pager = None
         self._red_ms = self._mistakes = 0
-        self._enter(READY)
+        self._enter(state)
 
     def explode(self) -> None:
         if self.round and self.state == PLAYING:
@@ -199,8 +200,7 @@ class Play:
 
     def text(self) -> str:
         """Someone's own words, if they are on the word rows: a message, or the reward."""
-        round = self.round
-        return self.message or (round.options.reward if round and self.state == SOLVED else "")
+        return self.message or ((self.round or self).options.reward if self.state == SOLVED else "")
 
     def view(self) -> "View":
         text = self.text()
@@ -213,7 +213,8 @@ class Play:
         elif self._pager:
             top, bottom = self._pager.rows(self.width)
         else:
-            return self.options.ready_screen(self.width, "WAITING"[: self.width])
+            bottom = "DONE" if self.state == SOLVED else "WAITING"
+            return self.options.ready_screen(self.width, bottom[: self.width])
         return top, bottom, self.entry()
 
     def entry(self) -> str:

@@ -22,10 +22,8 @@ if TYPE_CHECKING:
     from levmod.core.edgework import Edgework
     from levmod.module import Module
 
-MODULE_TYPE = 64
-SILENCE_MS = 3000
-
 # With const(), a name that starts with an underscore takes no room on the board.
+_MODULE_TYPE = const(64)
 _FROM_MODULE = const(1 << 28)
 _MESSAGE_BITS = const(0x3F)
 
@@ -56,6 +54,7 @@ _DEFUSED = const(4)
 
 _MOST_PIECES = const(100)
 _FRAMES_A_PASS = const(3)
+_SILENCE_MS = const(3000)
 _SECOND_MS = const(1000)
 _BURST_MS = const(8)  # Frames come in bursts, and the chip can keep only two during a collection.
 _HELLO = b"\x01\x00\x01\x00\x01"  # Hardware 1.0, messages 1.0, nothing left to initialise.
@@ -67,7 +66,7 @@ class KtaneLink(Link):
     def __init__(self, module: "Module") -> None:
         self._module = module
         settings = module.settings
-        self._address = MODULE_TYPE << 16 | settings.can_serial << 6
+        self._address = _MODULE_TYPE << 16 | settings.can_serial << 6
         mask = 2 * _FROM_MODULE - 1 - _MESSAGE_BITS
         self._chip = CanChip(settings.pins, settings.can_crystal, (0, self._address), mask)
         # READY comes last: a slot that shows it and then fails to announce stops the whole bomb.
@@ -82,7 +81,7 @@ class KtaneLink(Link):
 
     def poll(self, ms: int) -> None:
         if self._silent_ms is not None:
-            self._silent_ms = min(self._silent_ms + ms, SILENCE_MS)
+            self._silent_ms = min(self._silent_ms + ms, _SILENCE_MS)
         self._burst_ms = max(0, self._burst_ms - ms)
         for _ in range(_FRAMES_A_PASS):
             frame = self._chip.receive()
@@ -93,7 +92,7 @@ class KtaneLink(Link):
         self.busy = self._burst_ms > 0
         if not self._announced:
             self._await_enable()
-        self.lost = self._silent_ms == SILENCE_MS
+        self.lost = self._silent_ms == _SILENCE_MS
         self._chores_ms += ms
         if self._chores_ms >= _SECOND_MS:
             self._do_chores()
@@ -230,13 +229,17 @@ class KtaneLink(Link):
             print(_NO_ROUND, cause)
 
     def _deal(self) -> None:
+        module = self._module
         if self._edgework:
             try:
-                self._module.start(self._edgework)
+                if self._phase == _DEFUSED:  # The bomb counted our solve before a restart.
+                    module.reset()
+                    module.play.reset(SOLVED)
+                    module.health.forget_hang()
+                else:
+                    module.start(self._edgework)
                 self._dealt = True
                 self._pass_on_figures()
-                if self._phase == _DEFUSED:  # The bomb counted our solve before a restart.
-                    self._module.play.solve()
                 return
             except Problem as cause:
                 print(_NO_ROUND, cause)

@@ -5,7 +5,9 @@ from can_rig import SETTINGS
 from trial_bomb import TrialBomb
 
 from levmod_device.errors import DeviceError
+from levmod_device.link.client import Refusal
 from levmod_sim.bombs.can_controller import link
+from levmod_tools.games.debrief import to_submit
 
 BACK_MS = 1000  # From the first screen to being in the game again.
 
@@ -128,6 +130,23 @@ def test_a_counted_solve_stands(bomb, board, other, restart):
     bomb.wait(2000)
     assert bomb.slots[0].address | 1 << 28 | link.STATUS not in [m.arbitration_id for m in bomb.log]
     defuse(bomb, other, strikes=1)
+
+
+@pytest.mark.parametrize("reward", ["", "SAFE 4711"])
+def test_a_module_that_comes_back_solved_makes_up_no_puzzle(make_board, reward):
+    board = make_board(LINK="ktane-hw", REWARD=reward)
+    with TrialBomb([board]) as bomb:
+        bomb.play()
+        board.tap(" ".join(str(*to_submit(board.ask("puzzle")))) + " SUB")
+        lose_power(board)
+        board.wait(BACK_MS)
+        for key in ("INFO", "PAGE", "SUB"):
+            board.tap(key)
+            assert board.rows == (tuple(reward.split()) or ("LEVENSHT", "DONE"))
+        for command, cause in [("puzzle", "no round"), ("selftest", "reset first")]:
+            with pytest.raises(Refusal, match=cause):
+                board.ask(command)
+        assert (board.state, board.led()) == ("solved", "green")
 
 
 def test_a_solve_that_never_reached_the_bomb_is_played_again(bomb, board, other, restart):
