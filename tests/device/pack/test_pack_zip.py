@@ -57,7 +57,8 @@ def released_drive(request, tmp_path):
 def test_the_zip_alone_solves_a_round(unzip, solve, flags):
     files = unzip(*flags)
     assert any(name.endswith(".mpy") for name in files) == (not flags)
-    assert "settings.toml" not in files
+    outside = {name for name in files if not name.startswith(("lib/levmod/", "lib/adafruit_"))}
+    assert outside == {"boot.py", "code.py", "settings-example.toml"}
     assert files["settings-example.toml"] == SOURCE["settings.toml"]
     solve(files)
 
