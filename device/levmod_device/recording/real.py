@@ -65,6 +65,8 @@ class _BoardOverhearer(Overhearer):
             key = DEL if fields["key"] == HIDDEN else fields["key"]
             late = _RELEASE_MS if name == "up" else _SUB_MS if key == SUB else 0
             self.notes.did(name, key, self._watched_from + int(fields["ms"]) - late)
+        elif name == "lost":
+            self.notes.end("the computer fell behind, and missed some keys")
 
     def note_reply(self, name: str, fields: dict[str, str]) -> None:
         if self.notes.ended_at is not None:

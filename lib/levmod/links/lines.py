@@ -1,9 +1,11 @@
 """Whole lines over a byte stream, in bounded memory and without waiting."""
 
+from micropython import const
+
 MAX_LINE = 480
 OUR_OWN = ("ok", "error", "event", "log")  # How the module's lines start.
-_CHUNK = 64
-_MAX_BACKLOG = 2048
+_CHUNK = const(64)
+_MAX_BACKLOG = const(2048)
 
 
 def fields(pairs: list[tuple[str, object]]) -> str:
@@ -45,6 +47,11 @@ class Lines:
         return line
 
     def send(self, line: str) -> None:
-        """A host that has stopped reading loses whole lines."""
-        if len(self.outbox) < _MAX_BACKLOG:
-            self.outbox += line.encode() + b"\r\n"
+        """A host that has stopped reading is told where it has lost lines.
+
+        It keeps the oldest, among which is any reply, and the newest, which say how things stand.
+        """
+        if len(self.outbox) >= _MAX_BACKLOG:
+            kept = self.outbox.find(b"\n", _MAX_BACKLOG // 2) + 1
+            self.outbox = self.outbox[:kept] + b"event lost\r\n"
+        self.outbox += line.encode() + b"\r\n"

@@ -123,6 +123,21 @@ def test_a_host_that_never_reads_costs_nothing_but_its_own_lines(kitten):
         board.wait(20)
     assert all(re.fullmatch(rb"(ok status|event) [^\r]+", line) for line in heard.splitlines())
     assert 0 < heard.count(b"event strike") < 90
+    assert heard.count(b"event lost\r\n") == 1
+    assert re.findall(rb"event [^\r]+", heard)[-1] == b"event solve round=1 strikes=90"
+
+
+def test_a_host_that_reads_loses_no_event_in_a_flood(kitten):
+    board = kitten(STRIKE_LIMIT=0)
+    keys = b"press SUB\n" * 150 + b"press 1\npress 8\npress SUB\n"
+    board.pico.usb.connected = True
+    board.pico.usb.host_write(b"start\n" + keys)
+    heard = b""
+    while b"event solve" not in heard and board.ms < 60_000:
+        board.wait(100)
+        heard += board.pico.usb.host_read()
+    strikes = [b"strike round=1 strikes=%d" % count for count in range(1, 151)]
+    assert re.findall(rb"event ([^\r]+)", heard) == [*strikes, b"solve round=1 strikes=150"]
 
 
 def test_a_port_left_on_echo_falls_silent(make_board):

@@ -115,6 +115,14 @@ def test_a_fault_at_the_table_replays_in_the_simulator(make_board):
     assert f"expect:top={words[0]} expect:bottom={words[1]}" in text
 
 
+def test_a_recording_ends_where_the_computer_has_missed_keys(make_board):
+    board = make_board()
+    text = at_the_table(
+        board, [(lambda: board.pico.usb.write(b"event lost\r\n"), 200), ("START", 0)]
+    )
+    assert "stops here, because the computer fell behind" in text and "START" not in text
+
+
 @pytest.mark.parametrize(
     ("settings", "keys", "cause"),
     [({}, "START", "ready screen"), ({"LINK": "uart"}, "", "LINK = uart cannot")],
