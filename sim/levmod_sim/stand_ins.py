@@ -27,7 +27,7 @@ class Outside:
     lines: "Any" = [None] * 30
 
 
-ask: "Callable[..., bytes]"  # A transfer: ask(kind, number, data, start, end) gives the reply.
+ask: "Callable[..., bytes]"  # A transfer: ask(kind, number, data) gives the reply.
 
 
 def _ignore(_: object = None) -> None:
@@ -102,23 +102,17 @@ class Bus:
             Outside.lines[pin] = None
 
 
-class I2CDevice:
-    def __init__(self, i2c: Bus, device_address: int, probe: bool) -> None:
-        self._address = device_address
+class I2C(Bus):
+    def try_lock(self) -> bool:
+        return True
 
-    def __enter__(self) -> "I2CDevice":
-        return self
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        pass
-
-    def write(self, data: bytes, *, start: int = 0, end: int | None = None) -> None:
-        if not ask("i2c_write", self._address, data, start, end):
+    def writeto(self, address: int, data: bytes) -> None:
+        if not ask("i2c_write", address, data):
             raise OSError(19)
 
-    def write_then_readinto(self, data: bytes, buffer: bytearray) -> None:
-        self.write(data)
-        buffer[:] = ask("i2c_read", self._address, bytes([len(buffer)]))
+    def writeto_then_readfrom(self, address: int, data: bytes, buffer: bytearray) -> None:
+        self.writeto(address, data)
+        buffer[:] = ask("i2c_read", address, bytes([len(buffer)]))
 
 
 class Port:
@@ -188,11 +182,8 @@ def install(owner: "Callable[..., bytes]") -> None:
     """`owner` answers ask(). There is no SPI or UART, since the page has no bigger bomb."""
     global ask
     ask = owner
-    i2c_device = _names(I2CDevice=I2CDevice)
     modules = {
-        "adafruit_bus_device": _names(i2c_device=i2c_device),
-        "adafruit_bus_device.i2c_device": i2c_device,
-        "busio": _names(I2C=Bus),
+        "busio": _names(I2C=I2C),
         "digitalio": _names(
             DigitalInOut=DigitalInOut,
             Direction=_names(INPUT="input", OUTPUT="output"),

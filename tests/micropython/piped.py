@@ -47,8 +47,8 @@ class UART:
         return cls.port
 
 
-def ask(kind, number=0, data=b"", start=0, end=None):
-    data = hexlify(data[start:end]).decode()
+def ask(kind, number=0, data=b""):
+    data = hexlify(data).decode()
     reply = exchange(f"{kind} {number} {data}").split()
     Outside.low = int(reply[0])
     return bytes.fromhex(reply[1]) if len(reply) > 1 else b""
@@ -85,4 +85,5 @@ install(ask)
 sys.modules["microcontroller"].watchdog.feed = feed
 sys.modules["busio"].SPI = Bus
 sys.modules["busio"].UART = UART
+sys.modules["adafruit_bus_device"] = _names()
 sys.modules["adafruit_bus_device.spi_device"] = _names(SPIDevice=SPIDevice)

@@ -7,7 +7,6 @@ it has cleared it, always sends the whole RAM, and takes heap that a Pico W cann
 from struct import pack_into
 
 import busio
-from adafruit_bus_device.i2c_device import I2CDevice
 from micropython import const
 
 from levmod import pins
@@ -37,10 +36,12 @@ class Backpack:
         self._wanted = self._drawn = [0] * len(wiring.offsets)
         self._buffer = bytearray(1 + _RAM_SIZE)  # Room for an address, then a copy of the RAM.
         self._step = _DONE
-        self._device: I2CDevice
+        self._address = wiring.address
+        self._i2c: busio.I2C
 
     def attach(self, i2c: busio.I2C) -> None:
-        self._device = I2CDevice(i2c, self.wiring.address, probe=False)
+        """The bus must be locked already."""
+        self._i2c = i2c
         self.refresh()
 
     def want(self, masks: list[int]) -> None:
@@ -57,12 +58,12 @@ class Backpack:
 
     def refresh_step(self) -> None:
         if self._step == _WAKE:
-            self._send(bytes([_OSCILLATOR_ON]))
+            self._command(_OSCILLATOR_ON)
         elif self._step == _DRAW:
             self.draw(whole=True)
         else:
-            self._send(bytes([_DIMMING + self._brightness - 1]))
-            self._send(bytes([_DISPLAY_ON]))
+            self._command(_DIMMING + self._brightness - 1)
+            self._command(_DISPLAY_ON)
         self._step += 1
         self.refreshing = self._step != _DONE
 
@@ -74,23 +75,24 @@ class Backpack:
             if wanted[cell] != before[cell]:
                 offset = offsets[cell]
                 pack_into("<H", self._buffer, 1 + offset, wanted[cell])
-                start, end = min(start, offset), max(end, offset + 2)
+                if offset < start:
+                    start = offset
+                if offset >= end:
+                    end = offset + 2
         self._drawn = wanted
         if whole:
             start, end = 0, pins.RAM_BYTES if self.present else _RAM_SIZE
         if end:
             message = self._buffer[start : 1 + end]
             message[0] = start
-            self._send(message)
+            self._i2c.writeto(self._address, message)
         self.present = True
         self.dirty = False
 
     def read(self) -> bytes:
         ram = bytearray(pins.RAM_BYTES)
-        with self._device as device:  # type: ignore[call-arg]
-            device.write_then_readinto(b"\x00", ram)
+        self._i2c.writeto_then_readfrom(self._address, b"\x00", ram)
         return bytes(ram)
 
-    def _send(self, message: bytes | bytearray) -> None:
-        with self._device as device:  # type: ignore[call-arg]
-            device.write(message)
+    def _command(self, command: int) -> None:
+        self._i2c.writeto(self._address, bytes([command]))

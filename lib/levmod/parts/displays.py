@@ -179,6 +179,7 @@ class Displays:
         except RuntimeError:
             self._clear_bus()
             return
+        self._i2c.try_lock()  # For good, since nothing else is on the bus.
         self._stock_is_stale = True
         for chip in self._chips:
             chip.attach(self._i2c)

@@ -86,7 +86,9 @@ class Keypad:
         after = ticks_ms()  # A collection may come between, so measure spans from the safe end.
         if self.held:
             self._find_releases(seen, before, after)
-        self._find_presses(seen, before, after)
+        self._find_presses(seen, after)
+        if self._proof:
+            self._weigh_proofs(seen, before)
         self._parked = False
         self._lone_key = seen[0] if seen else None
         alone = len(seen) == len(self.held) == 1 and self._lone_key in self.held
@@ -95,19 +97,11 @@ class Keypad:
         self.in_suspense = bounced_open or bool(self._proof)
 
     def stirs(self) -> bool:
-        """Whether the parked rows show a change."""
-        if not self._parked:
-            return False
-        if self._low_columns():
+        """Whether the parked rows show a change. A scan then follows, even if it bounces away."""
+        if self._parked and (self._low_columns() or self._lone_row_has_changed()):
+            self._steady = self._parked = False
             return True
-        key = self._lone_key
-        if key is None:
-            return False
-        row = self._rows[key // 4]
-        row.switch_to_output(False)
-        low = self._low_columns()
-        row.switch_to_input(Pull.UP)
-        return low != 1 << key % 4
+        return False
 
     def reorder(self, numbers: tuple[int, ...]) -> None:
         """Take the same eight pins as other rows and columns. The matrix shares these lists."""
@@ -139,6 +133,16 @@ class Keypad:
             if key is None or number != key // 4:
                 row.switch_to_output(False)
 
+    def _lone_row_has_changed(self) -> bool:
+        key = self._lone_key
+        if key is None:
+            return False
+        row = self._rows[key // 4]
+        row.switch_to_output(False)
+        low = self._low_columns()
+        row.switch_to_input(Pull.UP)
+        return low != 1 << key % 4
+
     def _low_columns(self) -> int:
         """A bit for each."""
         first, second, third, fourth = self._columns
@@ -162,14 +166,16 @@ class Keypad:
                 del self.held[key]
                 self._release(KEYS[key])
 
-    def _find_presses(self, seen: list[int], before: int, after: int) -> None:
-        new = [key for key in seen if key not in self.held]
+    def _find_presses(self, seen: list[int], after: int) -> None:
+        new = [key for key in seen if key not in self.held] if self.held else seen
         crowded = len(new) + len(self.held) >= 3
         for key in new:
             if key == _SUB or crowded:
                 self._proof[key] = self._proof.get(key) or _Proof(after)
             else:
                 self._accept(key)
+
+    def _weigh_proofs(self, seen: list[int], before: int) -> None:
         for key in list(self._proof):
             proof = self._proof[key]
             ms = ticks_diff(before, proof.since)
