@@ -107,10 +107,7 @@ class Module:
 
     def advance(self, ms: int) -> None:
         if not self.selftest:
-            try:
-                self.game.advance(ms)
-            except Problem as problem:
-                self._stop_for_bad_line(problem)
+            self.game.advance(ms)
         elif not self.selftest.advance(ms):
             self.reset()
 

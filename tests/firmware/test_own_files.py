@@ -99,3 +99,10 @@ def test_a_line_among_a_long_run_of_pairs_is_not_taken_for_one(lone, end):
     text = end.join(["format 2", "otter", "mink", *lines[:203], lone, *lines[203:]])
     own = load(text)[2].own["levenshtein"]
     assert sorted(own.draw("easy", Dice(number, 2)) for number in range(400)) == pairs
+
+
+def test_a_word_with_another_line_end_than_the_pairs_around_it_is_still_a_word():
+    pairs = "easy otter outer\r\n" * 500
+    _, _, lists = load(f"format 2\r\nmink\r\nvole\r\n{pairs}stoat\n{pairs * 2}")
+    file = lists.own["levenshtein"].file
+    assert (file.count(("easy",)), file.count(("classic",))) == (1500, 4)

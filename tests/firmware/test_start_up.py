@@ -98,6 +98,16 @@ def test_a_bad_line_that_a_deal_meets_first_is_named_and_not_dealt(make_board):
     assert number > 1001
 
 
+def test_a_bad_line_in_a_later_puzzle_stops_the_deal_and_not_the_round(make_board):
+    files = {"d.txt": lines(*[SUM] * 100, *[SUM + "1"] * 1900)}
+    board = make_board(files=files, DECK_FILE="d.txt", GAME="mixed", PUZZLES=2, SEED=1, boot=False)
+    board.pico.on_feed = lambda: board.clock.spend(5 * MS)  # Too slow to have checked that far.
+    board.boot()
+    board.tap("START")
+    status = board.ask("status")
+    assert (status["state"], status["round"], board.rows[0]) == ("error", "0", "DECK_FIL")
+
+
 def test_start_at_once_deals_what_it_would_later(make_board):
     rounds = []
     for wait in (0, 5000):

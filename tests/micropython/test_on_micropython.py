@@ -270,20 +270,6 @@ def test_a_can_chip_that_lost_power_is_set_up_again():
         assert PLAYERS["ktane-hw"](board).play_round() == (1, True)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("link", pins.LINK_SIGNALS)
-@pytest.mark.parametrize("word", [b"SEND", b"SE\xe2\x80\x8bND"])
-def test_a_later_puzzle_dealt_by_a_key_from_the_link_fits_the_call_stack(link, word):
-    files = {"deck.txt": DECK * 150 + b"normal %s MORE MONEY 9567 1085 10652" % word}
-    settings = {"GAME": "mixed", "PUZZLES": 2, "DECK_FILE": "deck.txt"} | KITTEN
-    with WasmBoard(files=files, LINK=link, **settings) as board:
-        PLAYERS[link](board.boot()).begin()
-        for key in ("1", "8", "SUB"):
-            board.usb.ask(f"press {key}")
-        status = board.usb.ask("status")
-        assert status["puzzle"] == "2" if word == b"SEND" else "line 301" in status["fault"]
-
-
 BAD_LISTS = {
     "plain": ("WORD_FILE", b"otter\nstoat\n" * 150, b"ba\xe2\x80\x8bd\n"),
     "graded": (

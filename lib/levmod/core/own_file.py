@@ -53,6 +53,8 @@ def nearest(grade: str, counts: list[int]) -> str:
 
 def _kind(line: bytes) -> int:
     """A bad line is an entry of some kind, so that it is named when it is read."""
+    if line.strip().isalpha():
+        return _WORD
     fields = line.split(None, 2)[:2]
     if not b"".join(fields).isalpha():  # Bare letters need no decoding.
         try:
@@ -70,9 +72,9 @@ def _tally(data: bytes) -> list[int]:
     The board is slow to cut a line out, so the usual lines are counted where they stand.
     """
     tallies = [0] * _TALLIES
-    kind = _common_kind(data) if data else None
-    if kind is not None:
-        tallies[kind] = data.count(b"\n")
+    if data and (alike := _all_alike(data)):
+        kind, lines = alike
+        tallies[kind] = lines
         return tallies
     start = 0
     while end := data.find(b"\n", start) + 1:
@@ -84,15 +86,21 @@ def _tally(data: bytes) -> list[int]:
     return tallies
 
 
-def _common_kind(data: bytes) -> int | None:
-    """The kind of every line, if they are plainly all alike."""
+def _all_alike(data: bytes) -> tuple[int, int] | None:
+    """The kind and the number of the lines, if they are plainly all of one kind.
+
+    Each search through the largest lists adds a tenth of a second to start-up.
+    """
     end = b"\r\n" if data.endswith(b"\r\n") else b"\n"
     kind, grade = _BY_INITIAL.get(data[0], _UNGRADED)
     if data.startswith(grade):
-        all_graded = data.count(b"\n" + grade) + 1 == data.count(end)
-        return kind if all_graded and b"#" not in data and b" " + end not in data else None
-    no_gaps = data[:1].isalpha() and end * 2 not in data
-    return _WORD if no_gaps and data.replace(end, b"").isalpha() else None
+        lines = data.count(b"\n")
+        alike = data.count(b"\n" + grade) + 1 == lines
+        return (kind, lines) if alike and b"#" not in data and b" " + end not in data else None
+    letters = data.replace(end, b"")
+    if data[:1].isalpha() and letters.isalpha() and end * 2 not in data:
+        return _WORD, (len(data) - len(letters)) // len(end)
+    return None
 
 
 def _read_to(file: "IO[bytes]", end: int) -> bytes:

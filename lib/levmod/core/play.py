@@ -84,15 +84,18 @@ class Play:
         if self.linked and options.lacks_edgework():
             raise Problem("the bomb must give its edgework before it starts a round", "EDGEWORK")
         options.load(self._lists)  # Players or a link may have chosen other games by now.
-        puzzle, edgework = options.deal(seed, self._lists)
+        # All are dealt now, since a later one would stall the round or end it with a bad line.
+        dealt = []
+        for place in range(options.puzzles):
+            puzzle, edgework = options.deal(seed, self._lists, place)
+            dealt.append(puzzle)
         if self.linked:
             bomb = Bomb(edgework)
         else:
             seconds = options.seconds(seed)
             bomb = OwnBomb(edgework, seconds, options.strike_limit, steady=bool(options.reward))
         self.reset()
-        self.round = Round(options.copy(), seed, bomb, self.events)
-        self.round.add(puzzle)
+        self.round = Round(options.copy(), seed, bomb, dealt, self.events)
         self._seed = seed
         if options.seed is not None:
             options.seed = seed + 1 & MAX_SEED
@@ -237,7 +240,7 @@ class Play:
         if round.state != PLAYING:
             self._turn_to(round)
         elif round.solved == len(round.puzzles):
-            round.add(round.options.deal(round.seed, self._lists, round.solved)[0])
+            round.move_on()
             self._move_on(round, progress(round, self.width))
 
     def _move_on(self, round: Round, notice: tuple[str, str] | None) -> None:

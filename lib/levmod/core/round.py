@@ -24,13 +24,15 @@ _WRONG_KEPT = 5
 
 
 class Round:
-    """Its owner adds the first puzzle, and the next whenever `solved` has caught up with them.
+    """`puzzles` has those that it has reached. Its owner moves on when `solved` has caught up.
 
     `mistakes` counts this module's strikes; in a bigger bomb, `bomb.strikes` counts all.
     `cause` says why it was lost. A round that was given up has the state READY.
     """
 
-    def __init__(self, options: Options, seed: int, bomb: Bomb, events: list[str]) -> None:
+    def __init__(
+        self, options: Options, seed: int, bomb: Bomb, dealt: list[Puzzle], events: list[str]
+    ) -> None:
         self.options = options
         self.seed = seed
         self.bomb = bomb
@@ -44,10 +46,12 @@ class Round:
         self._events = events
         self.trial: Iterator[bool] | None = None  # Of an entry that may fit another solution.
         self._typed_ahead: list[str] = []
+        self._ahead = dealt
+        self.move_on()
 
-    def add(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
-        self.puzzles.append(puzzle)
+    def move_on(self) -> None:
+        self.puzzle = self._ahead.pop(0)
+        self.puzzles.append(self.puzzle)
         self.wrong.append([])
         self.hints: list[str] = []  # That an operator has given for it.
         self.entry.clear()

@@ -136,7 +136,7 @@ class Keeper(Link):
         round.mistakes = bomb.strikes = saved.mistakes
         for solved in range(min(saved.solved + 1, round.options.puzzles)):
             round.solved = solved
-            play.advance(0)  # This deals the next puzzle.
+            play.advance(0)  # This turns to the next puzzle.
         round.solved, round.ms = saved.solved, saved.taken * 1000
         play.paused = True
         play.advance(RED_MS)  # The mistakes are old ones, so let the red light go out unseen.
