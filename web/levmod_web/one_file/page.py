@@ -14,20 +14,20 @@ from levmod_tools.printing import manual_html, manual_pdf, typeset
 from levmod_web.layout import LAYOUT
 from levmod_web.one_file import building, drive, firmware, licences, workshop
 from levmod_web.one_file.addresses import Addresses
-from levmod_web.one_file.scripts import FRONT, PACKAGES, STATIC, bundles
+from levmod_web.one_file.scripts import FRONT, MICROPYTHON, STATIC, bundles
 
-_WASM = PACKAGES / "@micropython/micropython-webassembly-pyscript/micropython.wasm"
 _PICTURE = image.root() / "hardware/pictures/module-full.png"
+_FILES = "application/octet-stream"
 _STYLE_SHEET = re.compile(r' *<link rel="stylesheet" href="/static/(.*?)">\n')
 _SCRIPT = re.compile(r" *<script .*</script>\n")
 # No source here is on a network, so the browser itself keeps the page off it.
 _POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'; "
-    "img-src data:; font-src data:; connect-src data:; worker-src blob:; "
+    "img-src data:; font-src data:; worker-src blob:; "
     "script-src 'wasm-unsafe-eval' 'sha256-{}'"
 )
 # Otherwise a slow computer lays the page out again for each piece of the file that it reads.
-_LAY_OUT_ONCE = '<link rel="expect" href="#parsed" blocking="render">'
+_LAY_OUT_ONCE = '<link rel="expect" href="#started" blocking="render">'
 
 
 def page(source: str = "") -> str:
@@ -39,16 +39,18 @@ def page(source: str = "") -> str:
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY.format(digest)}">'
     text = _SCRIPT.sub("", _STYLE_SHEET.sub("", front))
     text = text.replace("/favicon.ico", _data("image/svg+xml", (FRONT / "icon.svg").read_bytes()))
-    script = f"<script>{made['page.js']}</script>"
+    files = drive.files()
+    script = f"<script>{made['page.js']}</script><i id=started></i>"
     for landmark, addition in (
         ("<title>", policy + _LAY_OUT_ONCE),
         ("</head>", f"<style>{made['page.css']}</style>"),
         ("<footer>", _sections(addresses)),
-        ("</body>", _assets(made["worker.js"]) + '<i id="parsed"></i>' + script),
+        ("</body>", _for_the_start(files) + script + _for_later(files, made["worker.js"])),
     ):
         before, after = text.split(landmark)
         text = f"{before}{addition}\n{landmark}{after}"
-    return text
+    # One letter beyond ASCII would have a browser hold the whole file at two bytes a letter.
+    return text.encode("ascii", "xmlcharrefreplace").decode()
 
 
 def _sections(addresses: Addresses) -> str:
@@ -63,28 +65,26 @@ def _sections(addresses: Addresses) -> str:
     )
 
 
-def _assets(worker: str) -> str:
-    files = drive.files()
+def _for_the_start(files: dict[str, bytes]) -> str:
+    facts = json.dumps({"version": VERSION, "layout": LAYOUT})
+    wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
+    return (
+        _block("facts", "application/json", html.escape(facts, quote=False))
+        + _block("wasm", "application/wasm", _base64(wasm))  # Unpacking it would take longer.
+        + _packed("drive", _FILES, drive.packed(files))
+    )
+
+
+def _for_later(files: dict[str, bytes], worker: str) -> str:
     connecting = drive.for_a_board(files) | {"recipe.json": firmware.recipe(files)}
-    facts = {
-        "sizes": [(path, len(data)) for path, data in files.items()],
-        "version": VERSION,
-        "layout": LAYOUT,
-    }
-    packed = {
-        "drive": ("application/octet-stream", b"".join(files.values())),
-        "workshop": ("application/octet-stream", drive.packed(workshop.files(files))),
-        "connecting": ("application/octet-stream", drive.packed(connecting)),
+    assets = {
+        "workshop": (_FILES, drive.packed(workshop.files(files))),
+        "connecting": (_FILES, drive.packed(connecting)),
         "worker": ("text/javascript;charset=utf-8", worker.encode()),
         "manual": ("text/html;charset=utf-8", _framed(manual_html(pdf_link=False)).encode()),
         **{paper: ("application/pdf", manual_pdf(paper)) for paper in typeset.PAPERS},
     }
-    blocks = [_block("facts", "application/json", json.dumps(facts).replace("<", "\\u003c"))]
-    # Not packed, because every start waits for it.
-    blocks.append(_block("wasm", "text/uri-list", _data("application/wasm", _WASM.read_bytes())))
-    for name, (kind, data) in packed.items():
-        blocks.append(_block(name, kind, _base64(gzip.compress(data, mtime=0))))
-    return "".join(blocks)
+    return "".join(_packed(name, kind, data) for name, (kind, data) in assets.items())
 
 
 def _framed(manual: str) -> str:
@@ -93,8 +93,13 @@ def _framed(manual: str) -> str:
     return manual.replace('<a href="http', '<a target="_blank" href="http')
 
 
+def _packed(name: str, kind: str, data: bytes) -> str:
+    return _block(name, kind, _base64(gzip.compress(data, mtime=0)))
+
+
 def _block(name: str, kind: str, text: str) -> str:
-    return f'<script id="asset-{name}" type="text/plain" data-type="{kind}">{text}</script>\n'
+    """Chromium reads a template's text a third faster than a script's."""
+    return f'<template id="asset-{name}" data-type="{kind}">{text}</template>\n'
 
 
 def _data(kind: str, data: bytes) -> str:

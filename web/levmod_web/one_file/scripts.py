@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import tempfile
@@ -16,11 +15,11 @@ from levmod_web.one_file import form
 FRONT = Path(levmod_web.__file__).parent / "static"
 STATIC = Path(__file__).parent / "static"
 PACKAGES = image.root() / "node_modules"
+MICROPYTHON = PACKAGES / "@micropython/micropython-webassembly-pyscript"
 
 _FLAGS = (
     "--bundle",
     "--minify",
-    "--charset=utf8",
     "--log-level=error",
     "--alias:front=./front",
     "--alias:micropython=./micropython.mjs",
@@ -32,6 +31,16 @@ _FLAGS = (
     "--external:url",
     "--external:fs",
 )
+# What the page changes in MicroPython's loader, for speed. The build fails if one no longer fits.
+_LOADER_CHANGES = {
+    # This self-check takes a fifth of the time of every Python call.
+    'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of'
+    ' date!"),': "",
+    # Emscripten can take the wasm as bytes, which is far quicker than fetching a data: URL.
+    "{locateFile:": "{wasmBinary:options.wasmBinary,locateFile:",
+    # Looking up a path tidies the whole of it again at each folder.
+    "PATH.join2(current_path,parts[i])": '(current_path=="/"?"/":current_path+"/")+parts[i]',
+}
 
 
 def bundles(style_sheets: list[str]) -> dict[str, str]:
@@ -55,12 +64,11 @@ def bundles(style_sheets: list[str]) -> dict[str, str]:
 
 
 def _loader() -> bytes:
-    """MicroPython's, less a self-check that takes a fifth of the time of every Python call."""
-    source = (
-        PACKAGES / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
-    ).read_bytes()
-    before, after = re.split(rb'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),', source)
-    return before + after
+    source = (MICROPYTHON / "micropython.mjs").read_text("utf-8")
+    for old, new in _LOADER_CHANGES.items():
+        before, after = source.split(old)
+        source = before + new + after
+    return source.encode()
 
 
 def _esbuild(entry: str, folder: Path) -> str:

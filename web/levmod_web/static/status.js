@@ -100,12 +100,13 @@ function drawTitle({ status, time }) {
 const items = (lines) => lines.map((line) => html("li", {}, line));
 
 // It follows the newest line, unless someone has scrolled back to read.
+// While it is hidden it is not measured, since that has the whole page laid out there and then.
 function drawSelfTest({ status: { state, log = [] } }) {
   const list = byId("selftest");
-  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 8;
+  const following = list.hidden || list.scrollHeight - list.scrollTop - list.clientHeight < 8;
   list.hidden = state !== "selftest";
   list.replaceChildren(...items(log));
-  if (following) list.scrollTop = list.scrollHeight;
+  if (following && !list.hidden) list.scrollTop = list.scrollHeight;
 }
 
 function drawFindings({ findings }) {

@@ -1,23 +1,34 @@
 // What the file carries besides its scripts. Each is unpacked only when it is wanted.
 
+import { asBytes } from "./kept.js";
+
 const element = (name) => document.getElementById(`asset-${name}`);
+const decoded = (name) => asBytes(atob(element(name).content.textContent));
+
+// What a start does not need comes after this script, and may still be on its way.
+const wholeFile = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 // Small facts from the build, as plain JSON.
-export const facts = JSON.parse(element("facts").textContent);
+export const facts = JSON.parse(element("facts").content.textContent);
 
-export async function unpack(name) {
-  const packed = await fetch(`data:application/gzip;base64,${element(name).textContent}`);
-  const stream = packed.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Blob([await new Response(stream).arrayBuffer()], { type: element(name).dataset.type });
+function inflated(name) {
+  return new Response(new Response(decoded(name)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 // Bytes by their paths, from what drive.py has packed.
-export async function unpackFiles(name) {
-  const bytes = new Uint8Array(await (await unpack(name)).arrayBuffer());
+function filesIn(buffer) {
+  const bytes = new Uint8Array(buffer);
   let end = bytes.indexOf("\n".charCodeAt()) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   return Object.fromEntries(sizes.map(([path, size]) => [path, bytes.subarray(end, (end += size))]));
 }
+
+export async function unpack(name) {
+  await wholeFile;
+  return new Blob([await inflated(name)], { type: element(name).dataset.type });
+}
+
+export const unpackFiles = async (name) => filesIn(await (await unpack(name)).arrayBuffer());
 
 const addresses = {};
 
@@ -31,8 +42,6 @@ let kit;
 
 // All that interpreter.js needs in order to start. From file://, WebKit's workers cannot read a Blob.
 export function interpreterKit() {
-  kit ??= unpack("drive").then(async (drive) => ({
-    url: element("wasm").textContent, drive: await drive.arrayBuffer(), sizes: facts.sizes,
-  }));
+  kit ??= inflated("drive").then((drive) => ({ wasm: decoded("wasm"), drive: filesIn(drive) }));
   return kit;
 }

@@ -29,9 +29,10 @@ export function resultOf(answer) {
 
 // `entry` is a module of runtime/, and `more` has files besides the drive's.
 // serve() takes a function's name and arguments.
-export async function startInterpreter({ url, drive, sizes }, entry, more = {}) {
-  const python = await loadMicroPython({ url, pystack: STACK_WORDS, stdout() {} });
+export async function startInterpreter({ wasm, drive }, entry, more = {}) {
+  const python = await loadMicroPython({ url: "micropython.wasm", wasmBinary: wasm, pystack: STACK_WORDS, stdout() {} });
   python.FS.ErrnoError = FileError;
+  python.FS.ignorePermissions = true; // It would check each folder of every path.
 
   const folders = new Set();
   function save(files) {
@@ -42,10 +43,7 @@ export async function startInterpreter({ url, drive, sizes }, entry, more = {}) 
       python.FS.writeFile(`/${path}`, bytes);
     }
   }
-  const bytes = new Uint8Array(drive);
-  let end = 0;
-  for (const [path, size] of sizes) save({ [path]: bytes.subarray(end, (end += size)) });
-  save(more);
+  save({ ...drive, ...more });
   const { serve } = python.pyimport(`levmod_web.one_file.runtime.${entry}`);
   return { python, save, serve: (...request) => JSON.parse(serve(JSON.stringify(request))) };
 }

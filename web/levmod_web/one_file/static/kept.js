@@ -4,7 +4,13 @@ const VERSION = 1;
 
 // A file's bytes are kept as text, a character for each.
 export const asText = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-export const asBytes = (text) => Uint8Array.from(text, (byte) => byte.charCodeAt(0));
+
+// A plain loop, since every start runs this over MicroPython itself.
+export function asBytes(text) {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
 
 // Where the browser refuses storage, nothing is kept and the page carries on.
 export function kept(name) {
