@@ -12,10 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from levmod.core.play import View
 
-# Multiples of LOCKOUT, for each mistake in turn. A bomb whose every puzzle has few answers takes
-# the steep ones, under which guessing pays no better than in the original game.
-_GENTLE = (1, 2, 4, 8, 16, 32, 64)
-_STEEP: tuple[int, ...] = (1, 2, 16, 128, 1024, 8192)
+_DOUBLINGS = 6
 
 
 class Lockout:
@@ -61,7 +58,8 @@ class Lockout:
             self._turns = Turns()
             play.events.append(CLICK)
             play.show("")
-        elif not self._awaits_verdict():
+        elif not (play.round and play.round.trial and play.round.options.lockout):
+            # A round keeps the keys that come during a trial, and would play them after its strike.
             play.press(key)
 
     def release(self, key: str) -> None:
@@ -85,11 +83,6 @@ class Lockout:
             top, bottom = ("KEYPAD", "LOCKED") if play.width == ROW else ("KEYS", "OFF")
         return top, bottom, clock_text(seconds, ":")
 
-    def _awaits_verdict(self) -> bool:
-        """A round keeps the keys that come meanwhile, and would play them after its strike."""
-        round = self.play.round
-        return bool(round and round.trial and round.options.lockout)
-
     def _follow(self) -> None:
         round = self.play.round
         if round is not self._round:
@@ -99,12 +92,16 @@ class Lockout:
             return
         if round.mistakes > self._mistakes:
             self._mistakes = round.mistakes
-            options, multiples = round.options, _STEEP
+            options = round.options
+            doublings = min(round.mistakes - self.forgiven - 1, _DOUBLINGS)
             for place in range(options.puzzles):
                 if not options.game_at(round.seed, place).few_answers:
-                    multiples = _GENTLE
-            multiple = multiples[min(round.mistakes - self.forgiven, len(multiples)) - 1]
-            self.ms = min(options.lockout * multiple, MAX_SECONDS) * 1000
+                    break
+            else:
+                # From the third on, each is eight times the last. Guessing then pays no better
+                # than in the original game.
+                doublings = max(doublings, 3 * doublings - 2)
+            self.ms = min(options.lockout * 2**doublings, MAX_SECONDS) * 1000
             self._turns = Turns()
         if round.state == SOLVED:
             self.ms = 0

@@ -59,7 +59,6 @@ _SECOND_MS = const(1000)
 _BURST_MS = const(8)  # Frames come in bursts, and the chip can keep only two during a collection.
 _HELLO = b"\x01\x00\x01\x00\x01"  # Hardware 1.0, messages 1.0, nothing left to initialise.
 _NO_ROUND = "levmod: no round can be dealt for this bomb:"
-_GARBLED = Problem("the bus is garbled; check this setting, CAN_H and CAN_L", "CAN_CRYSTAL")
 
 
 class KtaneLink(Link):
@@ -136,8 +135,9 @@ class KtaneLink(Link):
 
     def _hear(self, message: int, to_us: bool, data: bytes) -> None:
         self._heard = True
-        if self._module.health.problem is _GARBLED:
-            self._module.health.report(None)
+        health = self._module.health
+        if health.problem and health.problem.subject == "CAN_CRYSTAL":
+            health.report(None)
         if message == _RESET and not data:
             self._reset()
         elif not self._announced:
@@ -268,7 +268,8 @@ class KtaneLink(Link):
         if self.lost and not self._heard and self._chip.garbled():
             self._chip.abort()  # Each try at the wrong speed spoils another module's frame.
             if not self._module.health.problem:
-                self._module.health.report(_GARBLED)
+                cause = "the bus is garbled; check this setting, CAN_H and CAN_L"
+                self._module.health.report(Problem(cause, "CAN_CRYSTAL"))
         missing = self._module.displays.missing
         if self._announced and bool(missing) != self._faulty and not self._chip.outbox:
             self._faulty = bool(missing)
