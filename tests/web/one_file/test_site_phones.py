@@ -57,6 +57,15 @@ def test_a_mixed_bomb_is_played_in_sight_and_leads_to_its_debrief(visit, size):
     assert least_side(page, "#expert .bar :is(a, button)") >= 44
 
 
+def test_a_casing_with_more_widgets_than_the_game_deals_is_in_sight_too(visit):
+    room = "7B 4H // *FRK CAR // [Serial] [DVI, RJ45] [PS2] // RM4BX2"
+    for casing in (CASING.replace("*FRK", "*FRK CAR"), room):
+        page = press(visit(f"edgework={casing}", frozen=True, **phone(390, 720)).defuse(), "START")
+        for width, height in [(390, 720), (667, 331), (1280, 800)]:
+            page.tab.set_viewport_size({"width": width, "height": height})
+            assert out_of_sight(page, "#clock, .widget, #top, #keypad button") == []
+
+
 def test_the_screen_is_kept_awake_for_a_round_and_no_longer(visit):
     page = visit("build=compact", script=WAKE_LOCK, frozen=True).defuse()
 
