@@ -4,6 +4,7 @@ import json
 import re
 from urllib.parse import parse_qs
 
+import pytest
 from on_the_clock import answer, press, solve_in, wait
 from playwright.sync_api import expect
 
@@ -61,6 +62,30 @@ def test_the_bomb_of_the_day_counts_as_dealt_and_on_its_own_date(visit):
         page.tab.evaluate(f"location.hash = 'seed={day}00&game=mixed&puzzles=2'")
         solve_in(page.reaches("ready"), 10)
         assert stored(page) == held
+
+
+@pytest.mark.parametrize(("first", "held"), [("solved", 50), ("lost", None), ("untimed", None)])
+def test_only_the_first_try_at_the_bomb_of_the_day_counts(visit, first, held):
+    page = visit("daily", frozen=True).defuse()
+    if first == "untimed":
+        press(page, "0")
+    wait(press(page, "START"), 50).tab.reload()
+    page.reaches("playing")
+    if first == "lost":
+        wait(page, 3600).reaches("exploded")
+    else:
+        answer(page)
+    page["#race summary"].click()
+    page["#race-daily"].click()
+    assert "Only your first try" in solve_in(page.reaches("ready"), 10).text("#advice")
+    assert stored(page) == ([("daily", held, "2027-03-04")] if held else [])
+
+
+def test_the_displays_claim_no_best_of_their_own(visit):
+    page, shown = solve_in(visit(frozen=True).defuse(), 50), set()
+    for _ in range(12):
+        shown.add(wait(page)["#top"].get_attribute("data-text"))
+    assert {"TOOK", "STRIKES", "HOLD C"} < shown and not {"NEW", "BEST"} & shown
 
 
 def link(page):

@@ -29,6 +29,7 @@ const UNRANKED = {
   untimed: "A round with no clock sets no best time.",
   foretold: "A bomb that is set up in advance sets no best time.",
   changed: "The bomb of the day counts only with its own choices.",
+  replayed: "Only your first try at the latest bomb of the day counts.",
 };
 
 // The round that has just ended, as This evening has it.

@@ -2,6 +2,7 @@
 
 import { byId, html, setText } from "front/dom.js";
 import { addPanel } from "front/panel.js";
+import { watch } from "front/view.js";
 import { chosen, clock } from "front/words.js";
 import { setup } from "./engine.js";
 import { dayOf, today } from "./links.js";
@@ -12,15 +13,17 @@ const DAILY_DIFFICULTY = "normal";
 const FORETOLD = ["SEED", "WORDS", "WORD_FILE", "DECK_FILE"]; // The answer could be known.
 
 let times = [];
+let firstTry; // The date of the latest bomb of the day that was dealt, and the id of the module that dealt it.
 
 const isTime = (time) => typeof time?.bomb === "string" && Number.isInteger(time.seconds);
 
 // Whether the browser keeps our times. What a later release stored is left as it is.
 function load() {
   try {
-    const stored = JSON.parse(localStorage.getItem(KEY)) ?? { version: VERSION, times };
+    const stored = JSON.parse(localStorage.getItem(KEY)) ?? { version: VERSION, times, firstTry };
     if (stored.version !== VERSION) return false;
     times = stored.times.filter(isTime);
+    firstTry = stored.firstTry;
     return true;
   } catch {
     return false;
@@ -29,20 +32,35 @@ function load() {
 
 function store() {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, times }));
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, times, firstTry }));
     return true;
   } catch {
     return false;
   }
 }
 
+// The date whose bomb of the day this round is, whatever its clock and however it was asked for.
+const dailyIn = (round, { game, difficulty, puzzles }) =>
+  round === 1 && difficulty === DAILY_DIFFICULTY && dayOf({ SEED: setup.settings.SEED, GAME: game, PUZZLES: String(puzzles) });
+
+// It is noted at the deal, since a bomb that was lost or left has shown its puzzles too.
+function noteTry({ status, choices, device }) {
+  const date = status.state === "playing" && !device && dailyIn(status.round, choices);
+  if (!date) return;
+  const readable = load();
+  if (firstTry?.date >= date || times.some((time) => time.bomb === "daily" && time.date >= date)) return;
+  firstTry = { date, id: setup.id };
+  if (readable) store();
+}
+
 // What a solve competes under and the date that it is filed under, or why it does not count.
-function entryFor({ round, game, difficulty, puzzles }) {
+function entryFor(outcome) {
+  const { round, game, difficulty, puzzles } = outcome;
   const { settings } = setup;
-  const day = round === 1 && dayOf(settings);
-  if (day) {
-    const asDealt = game === settings.GAME && String(puzzles) === settings.PUZZLES && difficulty === DAILY_DIFFICULTY;
-    return asDealt ? { bomb: "daily", date: day } : { unranked: "changed" };
+  if (round === 1 && dayOf(settings)) {
+    const date = dailyIn(round, outcome);
+    if (!date) return { unranked: "changed" };
+    return firstTry?.id === setup.id ? { bomb: "daily", date } : { unranked: "replayed" };
   }
   if (FORETOLD.some((key) => settings[key])) return { unranked: "foretold" };
   return { bomb: `${game} ${difficulty} ${puzzles}`, date: today() };
@@ -50,7 +68,7 @@ function entryFor({ round, game, difficulty, puzzles }) {
 
 function beats(time, best) {
   if (!best) return true;
-  return time.bomb === "daily" && time.date !== best.date ? time.date > best.date : time.seconds < best.seconds;
+  return time.bomb === "daily" ? time.date > best.date : time.seconds < best.seconds;
 }
 
 function nameOf(bomb) {
@@ -71,9 +89,9 @@ function draw(kept, fresh) {
 // Takes a round that has just ended. It gives the `record` that it set, or why it is `unranked`.
 export function rank(round) {
   if (round.state !== "solved" || round.unranked) return {};
+  const readable = load(); // Another tab may have added some.
   const { bomb, date, unranked } = entryFor(round);
   if (unranked) return { unranked };
-  const readable = load(); // Another tab may have added some.
   const record = { bomb, seconds: round.taken, strikes: round.strikes, date };
   const best = times.find((each) => each.bomb === bomb);
   if (!beats(record, best)) return {};
@@ -87,4 +105,5 @@ export const holds = (record) => Boolean(record) && !times.some((time) => time.b
 
 const panel = addPanel({ id: "best", title: "Best times" }, byId("best-panel").content);
 draw(load());
+watch(["status"], noteTry);
 addEventListener("storage", ({ key }) => key === KEY && draw(load()));
