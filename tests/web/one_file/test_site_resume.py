@@ -6,6 +6,10 @@ from random import Random
 from in_site import KEYBOARD, KITTEN
 
 STATE = "[module.client.ask(command) for command in ('status', 'choices', 'puzzle')]"
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def play(page, keys, ms=700):
@@ -88,3 +92,21 @@ def test_any_keys_at_any_pace_replay_to_the_same_state(visit):
         page.tab.evaluate(serve, ["power_on", values, seed, moves])
         replayed_seconds, replayed = state()
         assert (replayed, abs(replayed_seconds - seconds) <= 1) == (lived, True)
+
+
+def test_keys_that_were_still_waiting_their_turn_are_not_lost(visit):
+    page = visit(KITTEN, frozen=True).defuse()
+    reload(page.tap("3 START"))  # The clock stands still, so only the 3 has been pressed.
+    assert page.ask("choices")["difficulty"] == "hard"
+    page.tap("1 8 SUB").tab.reload()
+    page.reaches("solved")["#new-game"].click()
+    page.tab.reload()
+    page.reaches("ready")
+
+
+def test_a_tap_just_before_the_page_is_hidden_does_not_become_a_hold(visit):
+    page = visit(KITTEN, frozen=True).defuse()
+    play(page, "START")
+    page.tap("START").tab.evaluate(HIDE)
+    page.tab.clock.fast_forward("00:10")  # With no timer fired meanwhile.
+    assert page.ask("status")["state"] == "playing"

@@ -29,6 +29,9 @@ class Contacts:
             self._pressed.remove(key)
             self._waiting.append((key, False))
 
+    def are_waiting(self) -> bool:
+        return bool(self._waiting)
+
     def due(self, ms: float) -> tuple[str, bool] | None:
         """The key to move now, and whether it closes."""
         if not self._waiting or ms < self._free_at:

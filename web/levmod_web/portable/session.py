@@ -47,6 +47,9 @@ class Session:
         while visitor.held:
             self._contacts.up(visitor.held.pop())
 
+    def keys_are_waiting(self) -> bool:
+        return self._contacts.are_waiting()
+
     def step(self) -> View:
         """Move the contact that is due, let a moment pass, and say how things look."""
         move = self._contacts.due(self._module.ms())

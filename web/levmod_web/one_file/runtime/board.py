@@ -14,7 +14,8 @@ from levmod_sim.parts.matrix import Matrix
 from levmod_sim.stand_ins import TICKS_MAX, USB, Outside
 
 PASS_MS = 4  # Short enough for the keypad to prove a SUB and for a tune to keep time.
-_STIRRED_MS = 70  # Longer than a rest in a tune, and than the wait for the next contact of a tap.
+_AFTER_CONTACT_MS = 28  # Longer than a bounce and then the proof of a SUB or of a release.
+_AFTER_NOTE_MS = 48  # Longer than a rest in a tune.
 _AHEAD_MS = 40  # How far past the present a busy firmware may run, so as to finish a picture.
 _LATE_MS = 200  # Any more than this is made up in one pass, however busy the firmware is.
 _LONGEST_PASS_MS = TICKS_MAX // 4  # The firmware could not tell twice this from time going back.
@@ -70,8 +71,8 @@ class PageBoard:
     def lively(self) -> bool:
         return self._busy or self.elapsed < self._stirred_until
 
-    def disturb(self) -> None:
-        self._stirred_until = self.elapsed + _STIRRED_MS
+    def disturb(self, ms: int = _AFTER_CONTACT_MS) -> None:
+        self._stirred_until = max(self._stirred_until, self.elapsed + ms)
 
     def run_until(self, ms: int) -> None:
         """At rest one pass covers the whole wait, since the firmware only counts elapsed time."""
@@ -121,7 +122,7 @@ class PageBoard:
             self._pitch = pitch
             self.tones = (self.tones + [(self.elapsed, pitch)])[-_TONES_KEPT:]
         if pitch:
-            self.disturb()
+            self.disturb(_AFTER_NOTE_MS)
 
     def _random_bytes(self, count: int) -> bytes:
         return bytes([self._dice.below(256) for _ in range(count)])

@@ -2,6 +2,7 @@
 
 import gc
 
+from levmod_device.scenarios import TAP_MS
 from levmod_web.one_file.runtime.calls import server
 from levmod_web.one_file.runtime.choosing import IN_A_LINK, from_link
 from levmod_web.one_file.runtime.module import PageModule
@@ -37,7 +38,17 @@ def step(ms: int, messages: list[str]) -> tuple[View, int]:
     for message in messages:
         _session.obey(_visitor, message)
     news = _visitor.news(_session.step())
-    return news, _LIVELY_MS if module.board.lively else _RESTING_MS
+    lively = module.board.lively or _session.keys_are_waiting()
+    return news, _LIVELY_MS if lively else _RESTING_MS
 
 
-serve = server(from_link, power_on, step, module.moves)
+def finish_keys() -> int:
+    """Make the presses and releases that are waiting their turn. It gives the time they took."""
+    start = module.present
+    while _session.keys_are_waiting():
+        module.present += TAP_MS
+        _session.step()
+    return module.present - start
+
+
+serve = server(from_link, power_on, step, finish_keys, module.moves)

@@ -75,6 +75,7 @@ function keep() {
   if (!setup) return;
   stored.write(null); // So that a crashed module, or one too large to store, starts afresh.
   if (!running) return;
+  steppedAt += call("finish_keys"); // No timer may come for them, and a tap must not become a hold.
   const files = mapValues(setup.files, asText);
   moves = moves.concat(call("moves"));
   stored.write({ ...setup, files, moves, steppedAt, firmware: facts.version, fragment: location.hash });
