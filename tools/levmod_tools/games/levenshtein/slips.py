@@ -3,6 +3,8 @@
 from levmod.core.edgework import Edgework
 from levmod.core.entry import LENGTH, MODULUS
 from levmod.core.games.levenshtein import Working
+from levmod.core.games.questions import BATTERIES, INDICATORS, PORT_TYPES
+from levmod_tools.games.questions import miscounts
 from levmod_tools.games.working import Slip
 
 
@@ -10,7 +12,7 @@ def slips(right: Working, edgework: Edgework) -> list[Slip]:
     """The likeliest come first. One that does no harm in this round gives the right answer."""
     if right.l_and_d:
         cause = "missed that the serial holds both L and D"
-        found = [_reworked("l-and-d", cause, right)]
+        found = [_reworked("l-and-d", cause, right, {})]
     else:
         found = _edgework_slips(right, edgework)
     for ld in (right.ld + 1, right.ld - 1):
@@ -24,18 +26,11 @@ def _edgework_slips(right: Working, edgework: Edgework) -> list[Slip]:
     found = []
     if right.z >= 0:
         found.append(Slip("decoy", right.z % MODULUS, "submitted Z, which is a decoy."))
-    if edgework.holders:
-        cause = "counted holders instead of batteries"
-        found.append(_reworked("holders", cause, right, multiplier=edgework.holders))
-    ports = sum(len(plate) for plate in edgework.plates)
-    lit = sum(lit for _, lit in edgework.indicators)
-    found += [
-        _reworked("ports", "counted ports instead of port types", right, port_types=ports),
-        _reworked("lit", "counted only lit indicators", right, indicators=lit),
-    ]
+    for name, cause, figure, seeming in miscounts(edgework):
+        found.append(_reworked(name, cause, right, {figure: seeming}))
     if not edgework.batteries:
         cause = f"multiplied by 0, though no batteries count as {right.multiplier}"
-        found.append(_reworked("no-batteries", cause, right, multiplier=0))
+        found.append(_reworked("no-batteries", cause, right, {BATTERIES: 0}))
     first_digits = int(str(right.y)[:LENGTH])
     return found + [
         Slip("bare-distance", right.ld, "submitted the bare distance, skipping the edgework."),
@@ -43,12 +38,11 @@ def _edgework_slips(right: Working, edgework: Edgework) -> list[Slip]:
     ]
 
 
-def _reworked(name: str, cause: str, right: Working, **miscounted: int) -> Slip:
+def _reworked(name: str, cause: str, right: Working, miscounted: dict[int, int]) -> Slip:
     """The slip of working Y out with some of its figures replaced."""
-    multiplier, port_types, indicators = (
-        miscounted.get(figure, getattr(right, figure))
-        for figure in ("multiplier", "port_types", "indicators")
-    )
+    multiplier = miscounted.get(BATTERIES, right.multiplier)
+    port_types = miscounted.get(PORT_TYPES, right.port_types)
+    indicators = miscounted.get(INDICATORS, right.indicators)
     y = right.ld * multiplier + port_types * indicators
     text = f"{cause} ({right.ld} x {multiplier} + {port_types} x {indicators} = {y})."
     return Slip(name, y % MODULUS, text)
