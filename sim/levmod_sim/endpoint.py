@@ -7,8 +7,7 @@ import time
 from contextlib import suppress
 from typing import NoReturn, Protocol
 
-from levmod.core.problem import Problem
-from levmod_device.link import ports
+from levmod_device.link import ports, sockets
 from levmod_sim.board import Board
 
 _LONGEST_CATCH_UP_MS = 500
@@ -78,13 +77,10 @@ class Loopback:
     """A loopback TCP port, for one program at a time. pyserial opens it as socket://."""
 
     def __init__(self, port: int) -> None:
-        try:
-            self._listener = socket.create_server(("127.0.0.1", port))
-        except OSError as error:
-            raise Problem(f"cannot serve on port {port}: {error.strerror}") from None
+        self._listener = sockets.listen(port)
         self._listener.setblocking(False)
         self._host: socket.socket | None = None
-        self.name = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.name = f"socket://{sockets.LOOPBACK}:{self._listener.getsockname()[1]}"
         self.connected = False
 
     def read(self) -> bytes:

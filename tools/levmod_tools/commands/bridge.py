@@ -9,13 +9,13 @@ from queue import SimpleQueue
 from typing import NoReturn
 
 from levmod.core.problem import Problem
+from levmod_device.link import sockets
 from levmod_tools.bridge.broker import read_broker
 from levmod_tools.bridge.mqtt import Mqtt
 from levmod_tools.bridge.on_solve import OnSolve
 from levmod_tools.bridge.prop import Prop
 from levmod_tools.bridge.topics import Topics
 from levmod_tools.commands import flags
-from levmod_tools.console import sockets
 
 _HTTP_PORT = "8475"
 _NEEDS = {"password_file": "mqtt", "ca_file": "mqtt", "secret_file": "http"}

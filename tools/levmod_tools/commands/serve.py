@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack, closing
 
 from levmod_device.errors import DeviceError
+from levmod_device.link import sockets
 from levmod_sim import endpoint
 from levmod_tools.commands import captures, flags, rig_flags
 from levmod_tools.rigs import naming_harm
@@ -38,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    tcp = None if args.tcp is None else flags.number("--tcp", args.tcp, 0, 65535)
+    tcp = None if args.tcp is None else flags.number("--tcp", args.tcp, 0, sockets.LAST_PORT)
     captures.check(args)
     rig = rig_flags.simulated(args, _link(args))
     flags.mind_game(args, rig.vet())

@@ -10,8 +10,9 @@ from rich.console import Console
 
 from levmod.core.options import Options
 from levmod.core.problem import Problem
+from levmod_device.link import sockets
 from levmod_tools.commands import captures, flags, rig_flags
-from levmod_tools.console import progress, sockets, streams
+from levmod_tools.console import progress, streams
 from levmod_web.portable.module import Panel, Playable
 from levmod_web.portable.operator_panel import OperatorPanel
 from levmod_web.served import server, share
