@@ -2,7 +2,7 @@
 
 import heapq
 import random
-from collections import defaultdict, namedtuple
+from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import TypeAlias, TypeVar
@@ -48,12 +48,12 @@ def find_candidates(
 ) -> dict[str, Candidates]:
     """By grade, one partner of every kind for each word that has one."""
     order = shuffled(words, rng)
-    found = defaultdict(list)
+    found: Candidates = {}
     for index, others in enumerate(partners(order)):
         progress((index / len(order)) ** 2)
         word = order[index]
         for packed, other in others:
-            found[_kind(len(word), packed)].append((word, other))
+            found.setdefault(_kind(len(word), packed), []).append((word, other))
     return {
         grade: {kind: pairs for kind, pairs in found.items() if fits(kind)}
         for grade, fits in _FITS.items()

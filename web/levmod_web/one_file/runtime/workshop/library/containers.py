@@ -6,7 +6,7 @@ __all__ = ["OrderedDict", "deque", "namedtuple"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
 
@@ -36,16 +36,3 @@ class Counter:
 
     def items(self) -> "Iterator[tuple[Any, int]]":
         return ((key, self._counts[key]) for key in self._order)
-
-
-class defaultdict:
-    """It keeps no order."""
-
-    def __init__(self, make: "Callable[[], object]") -> None:
-        self._make = make
-        self._held: dict[object, object] = {}
-        self.items = self._held.items
-
-    def __getitem__(self, key: object) -> object:
-        held = self._held.get(key)
-        return self._held.setdefault(key, self._make()) if held is None else held
