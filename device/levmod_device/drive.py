@@ -2,6 +2,7 @@
 
 import errno
 import io
+import os
 import stat
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,6 +15,7 @@ from levmod.settings import Settings, settings_file
 from levmod.settings.lists import Lists
 from levmod.settings.reader import read_settings
 from levmod_device import fat, image
+from levmod_device.flash.folder import Folder
 from levmod_device.settings_edit import line_for
 from levmod_device.textfile import read_start
 from levmod_device.vetting import vetted_lists
@@ -54,7 +56,7 @@ class Drive:
         drive.sources = [path] if path else []
         options = read_settings(data).options
         for name in (options.word_file, options.deck_file):
-            if path and name and (found := _find(path.parent, name)):
+            if path and name and os.path.isfile(found := Folder(path.parent).path(name)):
                 drive.sources.append(found)
                 contents = read_start(found, own_file.MAX_FILE)
                 with suppress(OSError):  # No FAT drive can hold such a name, as the board will say.
@@ -120,14 +122,3 @@ def _key(line: bytes) -> str:
     with suppress(Problem):  # A bad line stays, for the firmware to name.
         return settings_file.read_line(line)[0]
     return ""
-
-
-def _find(folder: Path, name: str) -> Path | None:
-    """The file below this folder, whatever its letter case."""
-    path = folder
-    for part in name.lower().split("/"):
-        matches = [p for p in path.iterdir() if p.name.lower() == part] if path.is_dir() else []
-        if not matches:
-            return None
-        path = min(matches)
-    return path if path.is_file() else None

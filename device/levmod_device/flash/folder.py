@@ -23,7 +23,7 @@ class Folder(Tree):
             return self.root / name
         path = self.root
         for part in name.split("/"):
-            if path.is_dir() and not os.path.lexists(path / part):
+            if os.path.isdir(path) and not os.path.lexists(path / part):
                 alike = [entry for entry in os.listdir(path) if entry.lower() == part.lower()]
                 part = min(alike, default=part)
             path /= part

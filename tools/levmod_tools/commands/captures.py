@@ -17,6 +17,7 @@ from levmod_device.recording.notes import Notes
 from levmod_device.recording.real import BoardRecorder
 from levmod_device.scenarios.setup import Setup
 from levmod_device.scenarios.targets import Target
+from levmod_device.textfile import read_start
 from levmod_tools.console import output
 
 if TYPE_CHECKING:
@@ -49,10 +50,9 @@ def check(args: argparse.Namespace) -> None:
 def check_scenario(args: argparse.Namespace, path: Path) -> None:
     """Scenarios that people wrote, and their word lists, have the same suffix as a recording."""
     output.check(args, path)
-    if path.is_file() and path.stat().st_size:
-        with path.open("rb") as file:
-            if file.read(len(script.MARK)) != script.MARK.encode():
-                raise Problem("exists and is no recording; give another name", str(path))
+    start = read_start(path, len(script.MARK)) if path.is_file() else b""
+    if start and not start.startswith(script.MARK.encode()):
+        raise Problem("exists and is no recording; give another name", str(path))
 
 
 def by_chance() -> Setup:
