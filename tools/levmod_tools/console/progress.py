@@ -53,7 +53,7 @@ class _Bar(threading.Thread):
         self._share: float | None = None
         self._finished = threading.Event()
         self._lock = threading.Lock()
-        self._erase: Callable[[], None] | None = None
+        self._erase: Callable[[], None] = lambda: None  # It does nothing if no bar is showing.
         self._line_is_free = True
 
     def report(self, share: float) -> None:
@@ -69,7 +69,7 @@ class _Bar(threading.Thread):
 
     def _write(self, text: str, stream: TextIO) -> int:
         with self._lock:
-            self._make_way()
+            self._erase()
             if text:
                 self._line_is_free = text.endswith("\n")
             return stream.write(text)
@@ -91,6 +91,7 @@ class _Bar(threading.Thread):
             redirect_stderr=False,
         )
         task = display.add_task(self._label, total=None)
+        self._erase = display.stop
         while not self._finished.wait(_REDRAW_S):
             if self._share is not None:
                 display.update(task, total=1, completed=self._share)
@@ -98,11 +99,5 @@ class _Bar(threading.Thread):
                 if self._line_is_free:
                     display.start()
                     display.refresh()
-                    self._erase = display.stop
         with self._lock:
-            self._make_way()
-
-    def _make_way(self) -> None:
-        if self._erase:
             self._erase()
-            self._erase = None
