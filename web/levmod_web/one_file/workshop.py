@@ -18,7 +18,6 @@ STAND_INS = {
     "anyascii": "spelling",
     "collections": "containers",
     "collections.abc": "annotations",
-    "contextlib": "functions",
     "csv": "delimited",
     "functools": "functions",
     "html": "spelling",

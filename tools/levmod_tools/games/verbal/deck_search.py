@@ -3,7 +3,6 @@
 import random
 from collections import Counter, namedtuple
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing
 from itertools import islice
 from operator import or_
 from string import ascii_uppercase
@@ -50,9 +49,12 @@ def build_deck(
 ) -> list[Card]:
     """The same words always give the same deck. `progress` gets the share that is done."""
     cards: list[Card] = []
-    with closing(searching(words, per_grade, cards)) as shares:
+    shares = searching(words, per_grade, cards)
+    try:
         for share in shares:
             progress(share)
+    finally:
+        shares.close()
     progress(1)
     return in_order(cards)
 
@@ -66,13 +68,15 @@ def searching(
     max_tries = TRIES_PER_PUZZLE * max(per_grade, 30)
     jobs = deck.jobs(islice(_candidates(pool), max_tries))
     results = on_every_core(_cards, jobs) if len(pool) > _FEW_WORDS else (_cards(j) for j in jobs)
-    with closing(results):
+    try:
         for done, (found, hardest) in enumerate(results, 1):
             for card in found:
                 deck.offer(card, hardest)
             if not deck.room:
                 break
             yield min(1, max(done * _TRIES_PER_JOB / max_tries, len(cards) / deck.size))
+    finally:
+        results.close()  # Which ends the other processes.
 
 
 _Job = namedtuple("_Job", ("sums", "hardest"))  # With the hardest grade that still had room.

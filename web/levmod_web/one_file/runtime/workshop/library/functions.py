@@ -1,17 +1,6 @@
-"""contextlib, functools and operator."""
+"""functools and operator."""
 
-from collections.abc import Callable, Generator
-
-
-class closing:
-    def __init__(self, steps: Generator[object, None, None]) -> None:
-        self._steps = steps
-
-    def __enter__(self) -> object:
-        return self._steps
-
-    def __exit__(self, *error: object) -> None:
-        self._steps.close()
+from collections.abc import Callable
 
 
 def cache(function: Callable[..., object]) -> Callable[..., object]:
