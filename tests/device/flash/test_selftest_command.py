@@ -13,10 +13,10 @@ from fake_drives import contents, fresh_drive
 
 from levmod.core.keys import KEYS, LEGENDS
 from levmod.core.problem import Problem
-from levmod_device.flash.settings_lines import with_lines
 from levmod_device.link import ports
 from levmod_sim import endpoint
 from levmod_sim.board import Board
+from levmod_tools.commands.selftest import with_lines
 
 REVERSED = (13, 12, 11, 10, 9, 8, 7, 6)
 ROWS, COLUMNS = 'KEYPAD_ROWS = "GP13 GP12 GP11 GP10"', 'KEYPAD_COLUMNS = "GP9 GP8 GP7 GP6"'

@@ -136,6 +136,6 @@ def test_a_solve_that_is_reset_before_the_next_look_is_still_told(kitten):
 
 def test_older_firmware_is_named(kitten):
     status = kitten().ask("status")
-    del status["run"]
-    with pytest.raises(DeviceError, match="run levmod flash"):
+    del status["lockout"], status["run"]
+    with pytest.raises(DeviceError, match="update the module with levmod flash"):
         Story().follow(status, [])

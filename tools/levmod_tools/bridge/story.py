@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from levmod.core.round import EXPLODE, READY, SOLVE, SOLVED, STRIKE
-from levmod_device.errors import DeviceError
+from levmod_device.link.client import up_to_date
 
 Report = dict[str, str | int | bool | None]  # A state or an event, as it goes into JSON.
 EVENTS = (STRIKE, SOLVE, EXPLODE)
@@ -11,23 +11,20 @@ EVENTS = (STRIKE, SOLVE, EXPLODE)
 
 def read_state(status: Mapping[str, str]) -> Report:
     """Only the fields named here are passed on. `key` is not, since it spells out the answer."""
-    try:
-        return {
-            "state": status["state"],
-            "run": status["run"],
-            "round": int(status["round"]),
-            "game": status["game"],
-            "strikes": int(status["strikes"]),
-            "time": int(status["time"]) if status["time"] else None,
-            "lockout": int(status["lockout"]),
-            "paused": status["paused"] == "1",
-            "puzzle": int(status["puzzle"]),
-            "puzzles": int(status["puzzles"]),
-            "led": status["led"],
-            "fault": status["fault"],
-        }
-    except KeyError:
-        raise DeviceError("the module's firmware is too old; run levmod flash") from None
+    return {
+        "state": status["state"],
+        "run": status["run"],
+        "round": int(status["round"]),
+        "game": status["game"],
+        "strikes": int(status["strikes"]),
+        "time": int(status["time"]) if status["time"] else None,
+        "lockout": int(status["lockout"]),
+        "paused": status["paused"] == "1",
+        "puzzle": int(status["puzzle"]),
+        "puzzles": int(status["puzzles"]),
+        "led": status["led"],
+        "fault": status["fault"],
+    }
 
 
 def _game(report: Report) -> tuple[object, object]:
@@ -43,14 +40,14 @@ class Story:
         self._last_solved: tuple[object, object] | None = None
 
     def follow(
-        self, status: Mapping[str, str], heard: Iterable[tuple[str, Mapping[str, str]]]
+        self, status: dict[str, str], heard: Iterable[tuple[str, Mapping[str, str]]]
     ) -> list[Report]:
         """Take a status and the link's events since the last one. Return the events to tell.
 
         A solve can show in either, or in both. Only the status has one that came while the cable
         was out, and only the link has one that was reset at once.
         """
-        before, self.state = self.state, read_state(status)
+        before, self.state = self.state, read_state(up_to_date(status))
         if before.get("run") != self.state["run"]:
             heard = []  # They do not say which run they belong to.
         happened = [(name, fields) for name, fields in heard if name in EVENTS]

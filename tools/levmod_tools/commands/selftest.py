@@ -1,21 +1,25 @@
 """`levmod selftest`: runs a board's wiring test, and offers to mend the settings that it faults."""
 
 import argparse
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 
+from levmod.core.utf8 import decode
 from levmod.settings import settings_file
 from levmod_device.errors import DeviceError
-from levmod_device.flash import boards, macos, settings_lines
+from levmod_device.flash import boards, macos
 from levmod_device.flash.folder import Folder
 from levmod_device.link import ports
 from levmod_device.link.client import Client, Refusal
+from levmod_device.settings_edit import changed
 from levmod_tools.commands import flags
 from levmod_tools.console import progress
 
 _VERDICTS = ("PASS", "FAIL")
 _LISTEN_MS = 100
 _REMEMBERED = "remembered_"
+_SETTING = re.compile(r'[A-Z_]+ = "[-A-Za-z0-9 ]+"')
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         finally:
             with suppress(DeviceError):  # The board may be gone, which is then the news.
                 board.ask("reset")
-    if lines := [line for line in said if settings_lines.LINE.fullmatch(line)]:
+    if lines := [line for line in said if _SETTING.fullmatch(line)]:
         _offer_to_save(lines)
     return _VERDICTS.index(said[-1])
 
@@ -97,7 +101,7 @@ def _offer_to_save(lines: list[str]) -> None:
     ):
         print(f"Put the {keys} lines in the board's {settings_file.NAME}, in place of any it has.")
         return
-    data = settings_lines.with_lines(folders[0].read(settings_file.NAME) or b"", lines)
+    data = with_lines(folders[0].read(settings_file.NAME) or b"", lines)
     try:
         with progress.bar("Saving"):
             folders[0].write(settings_file.NAME, data)
@@ -107,6 +111,12 @@ def _offer_to_save(lines: list[str]) -> None:
         "Eject the drive and replug" if macos.delays_writes() else "The board restarts with them"
     )
     print(f"Saved. {restart}; run levmod selftest again to confirm.")
+
+
+def with_lines(data: bytes, lines: list[str]) -> bytes:
+    """Each takes the place of its key's first line, or goes at the end. Other bytes stay."""
+    decode(data)  # Adding UTF-8 to anything else would damage the file.
+    return changed(data, [settings_file.read_line(line.encode()) for line in lines])
 
 
 def _name(line: str) -> str:
