@@ -48,7 +48,7 @@ class Drive:
             if path
             else (own or {}).get(settings_file.NAME, b"")
         )
-        if overrides:
+        if overrides and len(data) <= settings_file.MAX_BYTES:  # Or its start might pass for all.
             lines = [b"" if _key(line) in overrides else line for line in data.splitlines()]
             lines += [line_for(key, text).encode() for key, text in overrides.items()]
             data = b"\n".join(lines)

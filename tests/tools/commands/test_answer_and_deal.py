@@ -187,3 +187,10 @@ def test_bad_input_gets_one_line(levmod, argv, cause):
     status, out, err = levmod(*argv)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_a_flag_does_not_let_half_of_an_oversized_settings_file_through(levmod, tmp_path):
+    path = tmp_path / "settings.toml"
+    path.write_bytes(b"# a note\r\n" * 2000 + b'GAME = "verbal"\r\n')
+    status, _, err = levmod("deal", "--settings", path, "--seed", 1)
+    assert status == 2 and err == levmod("deal", "--settings", path)[2]
