@@ -41,9 +41,9 @@ def with_circuitpython(downloads: Path) -> dict[str, bytes]:
     files = {NOTICES: notices(downloads / "source")}
     for board, path in paths.items():
         model = models.BY_ID[board]
-        packed = contents.choose(model, image.compiled(image.files()), {NOTICES: files[NOTICES]})
+        drive = contents.volume_for(model, image.compiled(image.files()), {NOTICES: files[NOTICES]})
         circuitpython = whole_drive.read_circuitpython(path, model)
-        files[f"levmod-{board}.uf2"] = whole_drive.encode(packed.volume.data, model, circuitpython)
+        files[f"levmod-{board}.uf2"] = whole_drive.encode(drive.data, model, circuitpython)
     return files
 
 

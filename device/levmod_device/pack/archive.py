@@ -15,10 +15,6 @@ EXAMPLE = "settings-example.toml"
 _UNIX, _READABLE_FILE = 3, 0o100644
 
 
-def for_drive(files: Mapping[str, bytes], with_settings: bool) -> bytes:
-    return zipped(entries(files, with_settings))
-
-
 def entries(files: Mapping[str, bytes], with_settings: bool) -> dict[str, bytes]:
     """It overwrites neither the drive's manifest nor, unless asked to, its settings."""
     files = {**files, EXAMPLE: image.files()[settings_file.NAME]}

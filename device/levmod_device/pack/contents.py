@@ -1,9 +1,9 @@
 """Chooses the files that go into a pack: levmod's and the host's own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from levmod import MANIFEST
+from levmod.core.options import Options
 from levmod.core.problem import Problem, quote
 from levmod.settings import settings_file
 from levmod_device.drive import Drive
@@ -15,15 +15,8 @@ from levmod_device.pack.volume import Volume
 SPARE = 16 * 1024  # For boot_out.txt, and for an editor to save settings.toml.
 
 
-@dataclass(frozen=True)
-class Contents:
-    files: dict[str, bytes]
-    volume: Volume
-
-
-def own_files(drive: Drive) -> dict[str, bytes]:
-    """The settings of a drive that loads, and the lists that they name."""
-    options = drive.load()[0].options
+def own_files(drive: Drive, options: Options) -> dict[str, bytes]:
+    """The settings of a drive that loads as these options, and the lists that they name."""
     names = [name for name in (settings_file.NAME, options.word_file, options.deck_file) if name]
     for name in names:
         if not name.isascii():
@@ -31,16 +24,15 @@ def own_files(drive: Drive) -> dict[str, bytes]:
     return {name: drive.get(name) or b"" for name in names}
 
 
-def choose(model: Model, ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> Contents:
+def volume_for(model: Model, ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> Volume:
     """`ours` is an image, and `own` the host's files."""
-    files = together(ours, own)
-    drive = volume.build(files, model.drive_bytes)
+    drive = volume.build(together(ours, own), model.drive_bytes)
     if drive.free < SPARE:
         raise Problem(
             f"levmod and {sum(map(len, own.values())) // 1024} KB of your files do not fit the"
             f" {model.name}'s {model.drive_bytes // 1024} KB drive; shorten your lists"
         )
-    return Contents(files, drive)
+    return drive
 
 
 def together(ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> dict[str, bytes]:

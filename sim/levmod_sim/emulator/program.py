@@ -54,7 +54,8 @@ def pack(circuitpython: Path, drive: Drive, firmware: Mapping[str, bytes] | None
         filled = _as_it_stands(drive, model)
     else:
         ours = firmware or image.compiled(image.files())
-        filled = contents.choose(model, ours, contents.own_files(drive)).volume
+        own = contents.own_files(drive, drive.load()[0].options)
+        filled = contents.volume_for(model, ours, own)
     with TemporaryDirectory() as folder:
         packed = Path(folder, "levmod.uf2")
         packed.write_bytes(whole_drive.encode(filled.data, model, download))

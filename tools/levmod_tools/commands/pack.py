@@ -60,15 +60,16 @@ def run(args: argparse.Namespace) -> int:
     model = args.board or models.BY_ID[models.PICO]
     download = args.circuitpython and whole_drive.read_circuitpython(args.circuitpython, model)
     ours = image.files() if args.source else image.compiled(image.files())
-    drive = Drive.with_settings(args.settings, {}) if args.settings else None
-    packed = contents.choose(model, ours, contents.own_files(drive) if drive else {})
+    own, notes = _own(args.settings) if args.settings else ({}, [])
+    volume = contents.volume_for(model, ours, own)
     if kind == "zip":
-        data = archive.for_drive(packed.files, with_settings=bool(args.settings))
+        entries = archive.entries(contents.together(ours, own), with_settings=bool(own))
+        data = archive.zipped(entries)
     else:
-        data = whole_drive.encode(packed.volume.data, model, download)
+        data = whole_drive.encode(volume.data, model, download)
     output.save(args.output, data)
-    if drive:
-        advice.give(advice.on_settings(drive.load()[0]))
+
+    advice.give(notes)
     if note := models.pin_note(model.name):
         advice.give([note])
     version = download.circuitpython.version if download and download.circuitpython else None
@@ -81,16 +82,23 @@ def run(args: argparse.Namespace) -> int:
             "circuitpython": version,
             "compiled": not args.source,
             "can_link": True,
-            "free_bytes": packed.volume.free,
+            "free_bytes": volume.free,
             "replaces_drive": kind == "uf2",
         }
         print(json.dumps(result))
     else:
         inside = f"levmod {VERSION}" + (f" and CircuitPython {version}" if version else "")
         print(f"Wrote {args.output}: {inside}.")
-        print(f"It leaves {packed.volume.free // 1024} KB free on a {model.name}.")
+        print(f"It leaves {volume.free // 1024} KB free on a {model.name}.")
         print(*_directions(args, kind), sep="\n")
     return 0
+
+
+def _own(path: Path) -> tuple[dict[str, bytes], list[str]]:
+    """The user's files, and the notes on her settings."""
+    drive = Drive.with_settings(path, {})
+    settings, _ = drive.load()
+    return contents.own_files(drive, settings.options), list(advice.on_settings(settings))
 
 
 def _kind(args: argparse.Namespace) -> str:
