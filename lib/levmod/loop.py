@@ -48,9 +48,9 @@ class Loop:
         else:
             gc.collect()
             self._collect_in_ms = _COLLECT_MS
+            self._busy = True  # The keys have gone unwatched for long enough.
         restarts.feed_watchdog()
-        # A last look at the keys halves the time for which a press can go unseen.
-        return self._busy or self._collect_in_ms <= 0 or self._module.keypad.stirs()
+        return self._busy or self._collect_in_ms <= 0
 
     def _work(self) -> None:
         module = self._module
@@ -61,11 +61,13 @@ class Loop:
         drawing = self._draw(ms)
         module.advance(ms)
         module.piezo.advance(ms)
+        module.keypad.listen()  # Often, since a bouncing key is open for half the time.
         talking = self._serve_links(ms)
         self._announce_events()
         if not module.selftest:
             module.led.show(module.health.led(module.play.led()))
         checking = module.get_ready(has_time=not drawing)
+        module.keypad.listen()
         self._busy = drawing or talking or checking or module.has_work()
 
     def _elapsed(self) -> int:

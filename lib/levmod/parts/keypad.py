@@ -75,7 +75,8 @@ class Keypad:
         """
         if self._steady and not self._parked:  # Not straight after the scan, when a digit waits.
             self._park()
-        if self._parked and not self.stirs():
+        self.listen()
+        if self._parked:
             self.in_suspense = False
             return
         before = ticks_ms()
@@ -89,19 +90,17 @@ class Keypad:
         self._find_presses(seen, after)
         if self._proof:
             self._weigh_proofs(seen, before)
-        self._parked = False
         self._lone_key = seen[0] if seen else None
         alone = len(seen) == len(self.held) == 1 and self._lone_key in self.held
         bounced_open = not (seen or self.held)
         self._steady = (alone or bounced_open) and not self._proof
         self.in_suspense = bounced_open or bool(self._proof)
 
-    def stirs(self) -> bool:
-        """Whether the parked rows show a change. A scan then follows, even if it bounces away."""
+    def listen(self) -> None:
+        """If the parked rows show a change, the next poll scans, even if it has bounced away."""
         if self._parked and (self._low_columns() or self._lone_row_has_changed()):
             self._steady = self._parked = False
-            return True
-        return False
+            self.in_suspense = True
 
     def reorder(self, numbers: tuple[int, ...]) -> None:
         """Take the same eight pins as other rows and columns. The matrix shares these lists."""
