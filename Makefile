@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Where the project is published, such as https://github.com/OWNER/REPOSITORY. See docs/downloads.md.
 SOURCE ?=
+# Many container images set this, and each process that a test starts would then compile afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play site links test test-slow test-all lint bench emulate soak manual hardware release
 

@@ -1,5 +1,6 @@
 """Boards for the tests, the --port option, and the rule that nothing skips in CI."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -28,8 +29,14 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     # A job in the background ignores Ctrl-C, and so would each command that a test starts.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    gc.set_threshold(20_000)  # At Python's 700, collecting takes a twentieth of the run.
     if device := config.getoption("--port"):
         config.option.levmod_port = device
+
+
+def pytest_collection_finish():
+    """Spare the collector from walking every test and imported module, again and again."""
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(config, items):
@@ -54,10 +61,21 @@ def _fail_a_skip_in_ci(report):
     return report
 
 
+def _length(sample, whole):
+    return whole if os.environ.get("LEVMOD_SOAK") == "full" else sample
+
+
 @pytest.fixture(scope="session")
 def soak():
     """soak(8, 50) is the length of a long loop: a sample, or under `make soak` the whole."""
-    return lambda sample, whole: whole if os.environ.get("LEVMOD_SOAK") == "full" else sample
+    return _length
+
+
+def pytest_generate_tests(metafunc):
+    """The mark soak(seeds=(8, 50)) runs a test once for each of that many values of `seed`."""
+    mark = metafunc.definition.get_closest_marker("soak")
+    if mark and mark.kwargs:
+        metafunc.parametrize("seed", range(_length(*mark.kwargs["seeds"])))
 
 
 class LinkedBoard(Board):

@@ -61,7 +61,7 @@ def building(make_board):
     return start
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.soak(seeds=(8, 200))
 def test_a_builder_who_sees_only_segments_teaches_it_every_glyph(building, make_board, seed):
     rng = Random(seed)
     wiring = random_wiring(rng)

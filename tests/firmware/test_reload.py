@@ -130,9 +130,10 @@ SCENES = [power_on, imports, mending_a_mistake, ready, dealing, playing, self_te
 SCENES += [crashed, hung, reloading_itself]
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("scene", SCENES)
-def test_the_latest_save_wins_whenever_it_lands(make_board, scene):
-    for seed in range(6):
+def test_the_latest_save_wins_whenever_it_lands(make_board, soak, scene):
+    for seed in range(soak(3, 6)):
         rng = Random(f"{scene.__name__} {seed}")
         old, *new = rng.sample(PAIRS, rng.choice([2, 2, 3, 4]))
         board = make_board(files={"settings.toml": settings(old)}, boot=False, seed=seed)

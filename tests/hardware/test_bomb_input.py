@@ -99,6 +99,7 @@ def test_a_good_supply_runs_the_displays_and_starts_gently(volts, corner):
     assert max(current) < 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("corner", CORNERS)
 @pytest.mark.parametrize("rise", [1e-6, 0.002, 0.03, 0.1, 0.5])
 @pytest.mark.parametrize("load", [10, 1000])

@@ -114,6 +114,16 @@ BARS = {"top": Bar(3.0)}
 """
 
 
+@pytest.fixture(scope="module")
+def sharing(tmp_path_factory):
+    """A copy whose pictures use SHARED, and are up to date."""
+    copy = shutil.copytree(HARDWARE, tmp_path_factory.mktemp("sharing") / "hardware")
+    (copy / "levmod_shared.py").write_text(SHARED)
+    (copy / "levmod_hardware/pictures/new.py").write_text("import levmod_shared as s\nx = s.BARS")
+    run_in(copy, "stamp.write('pictures')")
+    return copy
+
+
 @pytest.mark.parametrize(
     ("old", "new", "stale"),
     [
@@ -126,9 +136,7 @@ BARS = {"top": Bar(3.0)}
         ("- GAP", "- GAP  # at the joint", []),
     ],
 )
-def test_a_newly_shared_module_is_followed_without_being_listed(copy, old, new, stale):
-    (copy / "levmod_shared.py").write_text(SHARED)
-    (copy / "levmod_hardware/pictures/new.py").write_text("import levmod_shared as s\nx = s.BARS")
-    run_in(copy, "stamp.write('pictures')")
+def test_a_newly_shared_module_is_followed_without_being_listed(sharing, tmp_path, old, new, stale):
+    copy = shutil.copytree(sharing, tmp_path / "hardware")
     edit(copy / "levmod_shared.py", old, new)
     assert changed_in(copy) == stale

@@ -88,7 +88,8 @@ class WasmBoard:
     def __enter__(self):
         """Start the interpreter, with nothing run yet."""
         self._node = subprocess.Popen(
-            ["node", HERE / "interpreter.mjs"],
+            # A test is over before the optimising compiler would have paid for itself.
+            ["node", "--liftoff-only", HERE / "interpreter.mjs"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

@@ -108,7 +108,7 @@ def test_thousands_of_bad_frames_change_nothing(make_board, soak):
         assert bomb.phase == link.DEFUSED
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.soak(seeds=(2, 6))
 def test_each_strike_and_solve_counts_once_on_a_bad_bus(make_board, seed):
     """Frames are lost, repeated and held back, some of them into later rounds."""
     rng = Random(seed)

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from levmod.core.games import GAME_NAMES
 from levmod_device.drive import Drive
@@ -91,7 +91,8 @@ def python(tmp_path_factory):
 
 
 def pages(path):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+    with PdfDocument(path) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
 
 
 def test_a_new_game_is_dealt_explained_and_played(python):

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from xml.etree import ElementTree
 
+import pypdfium2
 import pytest
 from pypdf import PdfReader
 
@@ -13,7 +14,9 @@ _MARGIN = 18 / 25.4 * 72 - 3  # Punctuation hangs a little way into it.
 
 
 def pages(path):
-    return [page.extract_text() for page in PdfReader(path).pages]
+    """The text of each. PDFium reads it far faster than pypdf does."""
+    with pypdfium2.PdfDocument(path) as document:
+        return [page.get_textpage().get_text_range().replace("\r\n", "\n") for page in document]
 
 
 def titled(pages, title):

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import product
 from pathlib import Path
 
@@ -76,14 +76,15 @@ class Reader:
         columns = {number: self.column(number) for number in numbers}
         letters = sorted({letter for column in columns.values() for _, letter in column})
         carries = sorted({n + i for n in numbers for i in (0, 1)})
-        for values in product(*(self.options(known, u) for u in letters + carries)):
-            if len(set(values[: len(letters)])) == len(letters):
-                case = dict(zip(letters + carries, values, strict=True))
-                if all(
-                    sum(sign * case[c] for sign, c in column) + case[n] == 10 * case[n + 1]
-                    for n, column in columns.items()
-                ):
-                    yield case
+        by_sums = defaultdict(list)  # The carries that fit, by what each column's digits add up to.
+        for values in product(*(self.options(known, number) for number in carries)):
+            carry = dict(zip(carries, values, strict=True))
+            by_sums[tuple(10 * carry[n + 1] - carry[n] for n in columns)].append(carry)
+        for values in product(*(self.options(known, letter) for letter in letters)):
+            if len(set(values)) == len(letters):
+                digit = dict(zip(letters, values, strict=True))
+                sums = (sum(sign * digit[c] for sign, c in column) for column in columns.values())
+                yield from (digit | carry for carry in by_sums[tuple(sums)])
 
     def read(self, line):
         guess, fails, text = re.fullmatch(r"(?:Guess ([\d.]+)( fails)?: )?(.*)\.", line).groups("")
