@@ -3,6 +3,7 @@
 import errno
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 _ILLEGAL = re.compile(r'["*:<>?|\x7f]')
 _LONGEST_NAME = 255
@@ -13,9 +14,8 @@ def resolve(path: str, folders: Container[str] | None = None) -> str:
 
     Given `folders`, every step but the last must be one of them.
     """
-    path = re.split(r"[\x00-\x1f]", path)[0]  # A control character ends it.
     found: list[str] = []
-    for step in re.split(r"[/\\]+", path.lstrip("/\\")) if path.strip("/\\") else ():
+    for step in _steps(path):
         if folders is not None and "/".join(found) not in folders:
             raise OSError(errno.ENOENT, "No such file/directory")
         if step == "..":
@@ -26,3 +26,9 @@ def resolve(path: str, folders: Container[str] | None = None) -> str:
                 raise OSError(errno.EINVAL, "Invalid argument")
             found.append(name.lower())
     return "/".join(found)
+
+
+@lru_cache(maxsize=1024)
+def _steps(path: str) -> tuple[str, ...]:
+    path = re.split(r"[\x00-\x1f]", path)[0].lstrip("/\\")  # A control character ends it.
+    return tuple(re.split(r"[/\\]+", path)) if path else ()

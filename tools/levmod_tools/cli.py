@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module, metadata
+from importlib import import_module, metadata, util
 from typing import Any, NoReturn
 
 from levmod import VERSION
@@ -60,9 +60,10 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def _load(name: str) -> Any:
     """A package above this one, such as the page's, offers its command through an entry point."""
-    for offered in metadata.entry_points(group="levmod.commands", name=name):
-        return offered.load()
-    return import_module(f"levmod_tools.commands.{name}")
+    own = f"levmod_tools.commands.{name}"
+    if util.find_spec(own):  # Looking for an entry point reads every installed package.
+        return import_module(own)
+    return metadata.entry_points(group="levmod.commands")[name].load()
 
 
 def _require_text(args: argparse.Namespace) -> None:

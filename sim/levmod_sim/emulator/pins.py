@@ -38,11 +38,11 @@ class Pins(Gpio):
 
     def levels(self) -> int:
         """The chip reads all its pins at once, so one that floats is no fault here, and is low."""
-        levels = self._high_alone
-        for pin in set(self.outside).union(*self.joins()):
+        levels, joins = self._high_alone, self.joins()
+        for pin in set(self.outside).union(*joins):
             levels &= ~(1 << pin)
             with suppress(ElectricalError):
-                levels |= self._level(pin) << pin
+                levels |= bool(self._resolve(pin, joins)) << pin
         return levels
 
 

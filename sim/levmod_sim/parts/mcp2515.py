@@ -102,9 +102,10 @@ class MCP2515:
 
     def speak(self, bit_rate: int, acknowledged: bool = True) -> Frame | None:
         """Make one try at the waiting frame, and return it if it got through."""
-        frame, control = self.waiting(), self._next_buffer()
+        frame = self.waiting()
         if not frame or self.mode != NORMAL or self.bus_off:
             return None
+        control = self._next_buffer()
         if acknowledged and self._in_step(bit_rate):
             self._count(TEC, -1)
             self._finish(control)

@@ -1,6 +1,7 @@
 """The RP2040's pins as an electrical network, which refuses what the board would."""
 
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import Protocol
 
 from levmod_sim.pico.clock import Clock
@@ -22,6 +23,17 @@ class GpioPin(Protocol):
 def require_live(live: bool) -> None:
     if not live:
         raise ValueError("Object has been deinitialized and can no longer be used.")
+
+
+@lru_cache(maxsize=4096)
+def _net(pin: int, joins: tuple[tuple[int, int], ...]) -> tuple[int, ...]:
+    """The pin, and every other that switches connect it to."""
+    net = [pin]
+    for member in net:  # It grows as we go.
+        for a, b in joins:
+            if member in (a, b) and (other := a + b - member) not in net:
+                net.append(other)
+    return tuple(net)
 
 
 class Gpio:
@@ -61,11 +73,14 @@ class Gpio:
         self._clock.spend(OPERATION_NS)
         self._change(pin, level, pull)
         if level is not None:
-            self._level(pin)
+            self._resolve(pin, self.joins())  # It refuses a short circuit.
 
     def read(self, pin: int) -> bool:
         self._clock.spend(OPERATION_NS)
-        return self._level(pin)
+        level = self._resolve(pin, self.joins())
+        if level is None:
+            raise ElectricalError(f"GP{pin} is read while it floats")
+        return level
 
     def measure(self, pin: int, joins: Joins) -> str:
         """As an instrument would: "0", "1", "z" if it floats, or "x" in a short circuit."""
@@ -86,21 +101,11 @@ class Gpio:
         for listener in self.listeners:
             listener(pin)
 
-    def _level(self, pin: int) -> bool:
-        level = self._resolve(pin, self.joins())
-        if level is None:
-            raise ElectricalError(f"GP{pin} is read while it floats")
-        return level
-
     def _resolve(self, pin: int, joins: Joins) -> bool | None:
-        if not joins and pin not in self.outside:  # Nearly always, and this is most of a pass.
+        net = _net(pin, tuple(joins)) if joins else (pin,)
+        if len(net) == 1 and pin not in self.outside:  # Nearly always, and this is most of a pass.
             driven = self.driven[pin]
             return self._pulls[pin] if driven is None else driven
-        net = [pin]
-        for member in net:  # It grows as we go.
-            for a, b in joins:
-                if member in (a, b) and (other := a + b - member) not in net:
-                    net.append(other)
         level = None
         for member in net:
             outside = self.outside[member]() if member in self.outside else None

@@ -39,7 +39,7 @@ class Pin:
 
     def value(self, level: int | None = None) -> int | None:
         if level is None:
-            return int(chip.gpio.read(self.id))
+            return 1 if chip.gpio.read(self.id) else 0
         self._latch = bool(level)
         self._apply(None)
         return None

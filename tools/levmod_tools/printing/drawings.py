@@ -1,6 +1,7 @@
 """SVG pictures of the module and its displays, lit from the firmware's own font."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from levmod.core import keys
 from levmod.core.puzzle import ROW
@@ -53,10 +54,8 @@ def _window(rows: list[list[int]], outlines: list[shapes.Outline]) -> str:
     paths = {_UNLIT: "", _LIT: ""}
     for row, masks in enumerate(rows):
         for cell, mask in enumerate(masks):
-            left, top = _MARGIN + cell * _WIDTH, _MARGIN + row * _HEIGHT
             for bit, outline in enumerate(outlines):
-                placed = [(left + x * _SCALE, top + y * _SCALE) for x, y in outline]
-                paths[_LIT if mask >> bit & 1 else _UNLIT] += shapes.path(placed)
+                paths[_LIT if mask >> bit & 1 else _UNLIT] += _segment(tuple(outline), row, cell)
     width, height = len(rows[0]) * _WIDTH + 2 * _MARGIN, len(rows) * _HEIGHT + 2 * _MARGIN
     # Lit segments are a little bolder than life, for small print.
     return (
@@ -68,6 +67,12 @@ def _window(rows: list[list[int]], outlines: list[shapes.Outline]) -> str:
         for colour, path in paths.items()
         if path
     )
+
+
+@cache
+def _segment(outline: tuple[shapes.Point, ...], row: int, cell: int) -> str:
+    left, top = _MARGIN + cell * _WIDTH, _MARGIN + row * _HEIGHT
+    return shapes.path([(left + x * _SCALE, top + y * _SCALE) for x, y in outline])
 
 
 def _at(x: float, y: float, part: str) -> str:
