@@ -16,6 +16,7 @@ from levmod import pins
 from levmod.core.games import GAME_NAMES
 from levmod.core.play import NOTICE_MS
 from levmod.core.shorthand import read_edgework
+from levmod_device.drive import Drive
 from levmod_sim.bombs.catalogue import stand_in_for
 from levmod_sim.bombs.stand_in import Plan
 from levmod_sim.emulator.board import EmulatedBoard
@@ -25,11 +26,17 @@ from levmod_tools.games.debrief import to_submit
 Figures = dict[str, tuple[float, float | None]]  # Milliseconds, and the goal if there is one.
 
 STARTS = {
-    "start": (Setup(), 2500),
-    "start-all": (Setup(game="all"), 2500),
-    "start-largest": (Setup(lists="largest"), 3000),
+    "start": (Setup().drive(), 2500),
+    "start-all": (Setup(game="all").drive(PUZZLES=9), 2500),
+    "start-largest": (Setup(lists="graded").drive(PUZZLES=9), 3000),
 }
-PLAYS = {"play": Setup(), "play-budget": Setup(wiring="budget"), "play-can": Setup("ktane-hw")}
+PLAYS = {
+    "play": Setup(),
+    "play-budget": Setup(wiring="budget"),
+    "play-can": Setup("ktane-hw"),
+    "play-all": Setup(game="all"),
+    "play-largest": Setup(lists="graded"),
+}
 LONGEST_WAIT_MS = 20_000
 
 
@@ -76,8 +83,8 @@ class Stopwatch:
         self._fed_at = self.board.ms
 
 
-def start_up(circuitpython: Path, setup: Setup, goal: float) -> Figures:
-    board = EmulatedBoard(circuitpython, setup.drive(), stretch=False)
+def start_up(circuitpython: Path, drive: Drive, goal: float) -> Figures:
+    board = EmulatedBoard(circuitpython, drive, stretch=False)
     watch = Stopwatch(board)
     board.power_on()
     watch.until(lambda: board.led() != "off")  # The first start also writes boot_out.txt.
@@ -161,7 +168,7 @@ def every_game(circuitpython: Path) -> Figures:
             for key in (*str(last), "SUB"):
                 watch.press(key)
             if (status := client.ask("status"))["state"] == "playing":
-                figures[f"The pass that deals {status['game']}"] = (watch.longest_pass, None)
+                figures[f"Longest pass on to {status['game']}"] = (watch.longest_pass, 15)
                 board.wait(NOTICE_MS)
         assert status["state"] == "solved"
     return figures
@@ -170,7 +177,7 @@ def every_game(circuitpython: Path) -> Figures:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("circuitpython", type=Path, help="its .uf2 for a Pico")
-    cases = [*STARTS, *PLAYS, "play-all"]
+    cases = [*STARTS, *PLAYS, "every-game"]
     parser.add_argument("--only", nargs="+", choices=cases, default=cases)
     parser.add_argument("--digits", type=int, default=200, help="to type in each case of play")
     args = parser.parse_args()

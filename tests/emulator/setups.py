@@ -4,7 +4,7 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from levmod.core.games import GAME_NAMES
-from levmod.core.games.levenshtein.own_list import MAX_WORDS
+from levmod.core.games.levenshtein.own_list import FORMAT, MAX_PAIRS, MAX_WORDS
 from levmod.core.games.verbal.own_list import MAX_DECK
 from levmod.core.puzzle import GRADES
 from levmod_device import image
@@ -36,6 +36,14 @@ def _words(count):
     return _file(islice(cycle(_shipped("levenshtein/words.txt")), count))
 
 
+def _graded_words():
+    """The longest that `levmod words` may write."""
+    words = _shipped("levenshtein/words.txt")
+    each = MAX_PAIRS // len(GRADES)
+    pairs = [f"{grade} {words[n]} {words[n + 1]}" for grade in GRADES for n in range(each)]
+    return _file([FORMAT, *pairs]) + _words(MAX_WORDS)
+
+
 def _deck(count):
     sums = [
         f"{grade} {line}" for grade in GRADES for line in _shipped(f"verbal/sums-{grade}.txt")[:9]
@@ -50,6 +58,7 @@ def own_lists(kind):
         "words": {"WORD_FILE": _words(60)},
         "deck": {"DECK_FILE": _deck(27)},
         "largest": {"WORD_FILE": _words(MAX_WORDS), "DECK_FILE": _deck(MAX_DECK)},
+        "graded": {"WORD_FILE": _graded_words(), "DECK_FILE": _deck(MAX_DECK)},
     }[kind]
 
 
@@ -86,4 +95,4 @@ _SQUARES = [
     for row, link in enumerate(LINKS)
     for column, lists in enumerate(LISTS)
 ]
-SETUPS = list(dict.fromkeys(HUNGRY + _SQUARES))
+SETUPS = list(dict.fromkeys([*HUNGRY, *_SQUARES, Setup("ktane-hw", "graded", game="mixed")]))

@@ -87,13 +87,13 @@ class Play:
         # All are dealt now, since a later one would stall the round or end it with a bad line.
         dealt = []
         for place in range(options.puzzles):
-            puzzle, edgework = options.deal(seed, self._lists, place)
+            puzzle, casing = options.deal(seed, self._lists, place)
             dealt.append(puzzle)
         if self.linked:
-            bomb = Bomb(edgework)
+            bomb = Bomb(casing)
         else:
             seconds = options.seconds(seed)
-            bomb = OwnBomb(edgework, seconds, options.strike_limit, steady=bool(options.reward))
+            bomb = OwnBomb(casing, seconds, options.strike_limit, steady=bool(options.reward))
         self.reset()
         self.round = Round(options.copy(), seed, bomb, dealt, self.events)
         self._seed = seed

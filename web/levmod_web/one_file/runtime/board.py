@@ -127,10 +127,8 @@ class PageBoard:
     def _random_bytes(self, count: int) -> bytes:
         return bytes([self._dice.below(256) for _ in range(count)])
 
-    def _transfer(
-        self, kind: str, number: int = 0, data: bytes = b"", start: int = 0, end: int | None = None
-    ) -> bytes:
-        data = bytes(data[start:end])
+    def _transfer(self, kind: str, number: int = 0, data: bytes = b"") -> bytes:
+        data = bytes(data)
         if kind == "usb":
             self._from_usb += data
         elif kind == "urandom":
