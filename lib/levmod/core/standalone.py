@@ -20,8 +20,6 @@ _STEP_MS = 250  # A held key shows its progress in steps, so a tap shows none.
 class Standalone:
     """It takes the keys and the time for a Play, and gives the view. START calls `deal`."""
 
-    keeps_best = True  # A host with best times of its own turns this off, or the two could differ.
-
     def __init__(self, play: Play, deal: "Callable[[], None]") -> None:
         self.play = play
         self._deal = deal
@@ -129,7 +127,7 @@ class Standalone:
             return []
         seconds, ms = options.seconds(round.seed), min(round.ms, MAX_SECONDS * 1000)
         took = ("TOOK", clock_text(ms // 1000, "."))
-        if not (seconds and self.keeps_best):  # A round with no clock sets no best time.
+        if not seconds:  # A round with no clock sets no best time.
             return [took, strikes]
         choices = (options.game, options.difficulty, options.puzzles, seconds)
         round.best = ms < self._best.get(choices, ms + 1)

@@ -81,13 +81,6 @@ def test_only_the_first_try_at_the_bomb_of_the_day_counts(visit, first, held):
     assert stored(page) == ([("daily", held, "2027-03-04")] if held else [])
 
 
-def test_the_displays_claim_no_best_of_their_own(visit):
-    page, shown = solve_in(visit(frozen=True).defuse(), 50), set()
-    for _ in range(12):
-        shown.add(wait(page)["#top"].get_attribute("data-text"))
-    assert {"TOOK", "STRIKES", "HOLD C"} < shown and not {"NEW", "BEST"} & shown
-
-
 def link(page):
     return {key: text for key, [text] in parse_qs(page["#race-link"].input_value()[1:]).items()}
 

@@ -4,7 +4,6 @@ import gc
 
 from levmod.core.keys import KEYS
 from levmod.core.round import PLAYING
-from levmod.core.standalone import Standalone
 from levmod.settings import settings_file
 from levmod_device.link.client import Client
 from levmod_device.scenarios import TAP_MS
@@ -30,7 +29,6 @@ class PageModule(Playable):
         settings = choosing.read(text)
         with open("/" + settings_file.NAME, "w") as file:
             file.write(text)
-        Standalone.keeps_best = False  # Best times outlast the module, and other tabs add to them.
         self.board = PageBoard(settings, self.present, seed)
         self._started = self.present
         self._moves: list[tuple[int, str, str]] = []
