@@ -18,7 +18,7 @@ from levmod_web.portable.results import MAX_LISTED
 
 SLOWDOWN = 4
 OPENINGS = 5
-PRESSES = 200
+PRESSES = 600  # So that the 99th percentile is not just the second worst.
 IDLE_S = 10
 ROUNDS = 100
 GOAL_READY_S, GOAL_DIGIT_MS = 2, 50

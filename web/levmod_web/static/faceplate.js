@@ -37,6 +37,7 @@ function drawDisplays({ layout, displays }) {
 
 function drawText({ text }) {
   for (const [row, name] of Object.entries(ROWS)) {
+    if (byId(row).dataset.text === text[row]) continue;
     const spelling = /[A-Z]{2}/.test(text[row]) ? `, spelt ${[...text[row]].join(" ")}` : "";
     byId(row).setAttribute("aria-label", `${name}: ${text[row] || "blank"}${spelling}`);
     byId(row).dataset.text = text[row];

@@ -19,13 +19,18 @@ export function backpack(shapes, seven) {
   const viewBox = `-2 0 ${4 * shapes.width + gap + 4} ${shapes.height}`;
   const element = svg("svg", { viewBox }, layer("dark"), lit);
 
+  let shown = { masks: [] };
+
+  // A key changes one cell of twenty, so only what differs is touched.
   function light(masks, duty) {
-    lit.setAttribute("opacity", (duty / 16) ** 0.28); // The eye is far from linear.
+    if (duty !== shown.duty) lit.setAttribute("opacity", (duty / 16) ** 0.28); // The eye is far from linear.
     masks.forEach((mask, cell) => {
+      if (mask === shown.masks[cell]) return;
       [...lit.children[cell].children].forEach((segment, bit) => {
         segment.classList.toggle("on", Boolean((mask >> bit) & 1));
       });
     });
+    shown = { masks, duty };
   }
   return { element, light };
 }

@@ -38,8 +38,13 @@ function listenForSound() {
   });
   // A browser allows sound only after someone has touched the page.
   for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
-    addEventListener(gesture, () => (audio ??= new AudioContext()).resume(), { capture: true });
+    addEventListener(gesture, wake, { capture: true });
   }
+}
+
+function wake() {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume();
 }
 
 function forgetTones() {

@@ -1,7 +1,5 @@
 """The board as the page's session meets it."""
 
-import gc
-
 from levmod.core.keys import KEYS
 from levmod.core.round import PLAYING
 from levmod.settings import settings_file
@@ -51,8 +49,6 @@ class PageModule(Playable):
         self._move("down" if closed else "up", key)
         board.run_until(board.elapsed + _ANSWER_MS)  # A busy board is ahead of the present.
         self._look_at = self.present + 1  # Not now, while a digit waits to be drawn.
-        if not closed:
-            gc.collect()  # Before the next key can come, rather than whenever the heap asks.
 
     def act(self, action: str, target: str, on: bool) -> None:
         self.board.run_until(self.present)
