@@ -41,7 +41,7 @@ def test_a_text_is_kept_whole_or_refused_with_the_cause(before):
         (b"# SEED = 12\n", b"# SEED = 12\nSEED = 7\n"),
         (b"seed='7'", b"seed='7'"),
     ],
-    ids=["a repeat", "a damaged line", "the stock example", "her own comment", "no change"],
+    ids=["a repeat", "a damaged line", "the stock example", "an own comment", "no change"],
 )
 def test_where_a_value_goes(before, after):
     assert changed(before, [("SEED", "7")], stock=b"# SEED = 1\n") == after

@@ -69,7 +69,7 @@ def test_the_cards_are_those_that_the_rounds_name_four_to_a_sheet(visit, levmod,
         {"settings.toml": EVERY_GAME},
         USERS | {"settings.toml": USERS["settings.toml"] + b'SEED = 4\nREWARD = "LOCK 4711"\n'},
     ],
-    ids=["every game", "her own list"],
+    ids=["every game", "an own list"],
 )
 def test_the_key_has_the_answers_of_levmod_deal(visit, levmod, tmp_path, files):
     page = opened(visit, files)

@@ -95,7 +95,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _own(path: Path) -> tuple[dict[str, bytes], list[str]]:
-    """The user's files, and the notes on her settings."""
+    """The user's files, and the notes on their settings."""
     drive = Drive.with_settings(path, {})
     settings, _ = drive.load()
     return contents.own_files(drive, settings.options), list(advice.on_settings(settings))

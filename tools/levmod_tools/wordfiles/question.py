@@ -1,4 +1,4 @@
-"""What only the user can settle about her file."""
+"""What only the user can settle about a file."""
 
 from levmod.core.problem import Problem
 

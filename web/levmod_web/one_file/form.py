@@ -26,7 +26,8 @@ _SECTIONS = {
     "wiring": ("KEYPAD_ROWS", "DIGIT_ORDER", "ENTRY_DISPLAY"),
 }
 
-# Each sets the keys that it names, and gives the others' keys their defaults. It `wants` her own.
+# Each sets the keys that it names, and gives the others' keys their defaults. It `wants` the user
+# to fill those in.
 STARTING_POINTS = [
     {
         "name": "A party",

@@ -1,4 +1,4 @@
-"""Makes a deck for DECK_FILE from a user's sums, and from those that are found among her words."""
+"""Makes a deck for DECK_FILE from a user's sums, and from those found among the user's words."""
 
 from collections.abc import Iterable
 

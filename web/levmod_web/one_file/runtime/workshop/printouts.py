@@ -1,4 +1,4 @@
-"""What the page prints for a host. It has saved her settings and lists at the top of the drive."""
+"""What the page prints for a host, whose settings and lists are at the top of the drive."""
 
 from levmod.core.edgework import card_edgework
 from levmod.core.options import Options

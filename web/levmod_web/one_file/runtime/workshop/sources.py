@@ -1,4 +1,4 @@
-"""Reads a file that she chose, or what she typed, and describes it as a table for her to check."""
+"""Reads a chosen file or typed text, and describes it as a table for the user to check."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +12,7 @@ _ROWS, _COLUMNS, _LETTERS = 8, 30, 60  # As much as is shown.
 
 
 class Source:
-    """`given` has a `suffix`, `text` or `sheets`, and perhaps her `sheet`, `column` and `above`.
+    """`given` has a `suffix`, `text` or `sheets`, and perhaps a `sheet`, `column` and `above`.
 
     `view` is for the page. If it has a `question` or a `cause`, there are no `texts`.
     """

@@ -10,8 +10,8 @@ const listeners = [];
 const finishers = [];
 
 // `base` is the settings file that was opened, or null for the stock one, and `lists` came with it.
-// `changes` has the text that she gave each key, which is empty for the default, and `made` the
-// lists that she made or edited. A list is {name, bytes}, with `isVetted` once every line has been
+// `changes` has the text that the user gave each key, which is empty for the default, and `made` the
+// lists made or edited here. A list is {name, bytes}, with `isVetted` once every line has been
 // checked. lists.js explains the recipes. Bytes are kept as text.
 const EMPTY = { base: null, isWhole: false, lists: {}, changes: {}, made: {}, recipes: {} };
 const NO_RECIPE = {};
@@ -80,7 +80,7 @@ export function setList(key, bytes, facets = {}) {
   return update({ made: { ...draft.made, [key]: list }, changes: { ...draft.changes, [key]: list?.name ?? "" } });
 }
 
-// Back to the list that came with her settings, if one did.
+// Back to the list that came with the opened settings, if one did.
 export function unmakeList(key) {
   const without = (object) => Object.fromEntries(Object.entries(object).filter(([each]) => each !== key));
   return update({ made: without(draft.made), changes: without(draft.changes) });
@@ -95,7 +95,7 @@ export async function turnOff(line) {
 export const startAgain = () => update(EMPTY);
 
 // `read(path)` gives a file's bytes, or nothing. `isWhole` says that it can see all of the drive.
-// Her changes and the lists that she made stay, on top of what is opened.
+// The changes and the lists that were made here stay, on top of what is opened.
 export async function openDrive(read, { isWhole = true } = {}) {
   const settings = await read(facts.settingsName);
   const base = settings ? asText(settings.subarray(0, facts.maxSettings + 1)) : isWhole ? null : draft.base;

@@ -68,7 +68,7 @@ function field(about, help) {
   }
   function judge() {
     const isWrong = report.fault?.subject === key;
-    // She is not told off for half a word.
+    // Nobody is told off for half a word.
     if (isWrong && cause.hidden && isTyped && document.activeElement === input) return;
     input.ariaInvalid = isWrong;
     cause.hidden = !isWrong;
@@ -76,7 +76,7 @@ function field(about, help) {
   }
   input.oninput = () => {
     tell("");
-    // A key that her file lacks needs no line to keep its default.
+    // A key that the opened file lacks needs no line to keep its default.
     setValue(key, !isTyped && read() === about.default && !(key in report.opened) ? "" : read());
   };
   input.onblur = judge;

@@ -56,7 +56,7 @@ async function startFrom(point) {
   const others = facts.startingPoints.flatMap(keysOf).filter((key) => values()[key] && !wants.includes(key));
   const own = keysOf(point).filter((key) => key in point.values).map((key) => [key, point.values[key]]);
   const texts = Object.fromEntries([...others.map((key) => [key, ""]), ...own]);
-  if (report.lists.DECK_FILE && !texts.GAME) delete texts.GAME; // Or her sums would no longer be dealt.
+  if (report.lists.DECK_FILE && !texts.GAME) delete texts.GAME; // Or the deck would no longer be dealt.
   await setValues(texts);
   const wanted = keysOf(point).find((key) => wants.includes(key) && !values()[key]);
   if (wanted) reveal(panels.querySelector(`[name=${wanted}]`));

@@ -1,4 +1,4 @@
-// The tabs for her own words and sums. Each follows its recipe in the draft, which has the sources
+// The tabs for the user's own words and sums. Each follows its recipe in the draft, which has the sources
 // by their place (file, typed), the options, and once it has been followed the `result`.
 
 import { html } from "front/dom.js";
@@ -15,7 +15,7 @@ import { undoable } from "./undo.js";
 import { button, tell, telling } from "./verdict.js";
 
 const PLACES = ["file", "typed"];
-const TYPING_MS = 600; // The pause after which what she typed is worked on.
+const TYPING_MS = 600; // The pause after which typed text is worked on.
 const WORDING = {
   WORD_FILE: {
     noun: "words", unit: "Pairs", example: "otter, badger, stoat", working: "Pairing",
@@ -126,7 +126,7 @@ class ListTab {
     tell(`Your ${WORDING[key].noun} are ready.${await playGameOf(key)}`);
   }
 
-  // Nothing is saved or tried without what she gave here.
+  // Nothing is saved or tried without what was given here.
   async #finished() {
     const { noun } = WORDING[this.#key];
     const refusal = (problem) => new Problem({ problem, subject: this.#key });
@@ -180,7 +180,7 @@ class ListTab {
     stop.hidden = !("found" in news);
   }
 
-  // The list that the module will get, whether it was made here or came with her settings.
+  // The list that the module will get, whether it was made here or came with the opened settings.
   #drawList() {
     const key = this.#key;
     const [list, name] = [listFor(key), values()[key]];

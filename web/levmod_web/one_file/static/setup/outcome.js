@@ -1,4 +1,4 @@
-// What came of her words or sums: the grades with sample rounds, and all that was left out.
+// What came of the user's words or sums: the grades with sample rounds, and all that was left out.
 
 import { html } from "front/dom.js";
 

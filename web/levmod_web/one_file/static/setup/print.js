@@ -48,7 +48,7 @@ function drawKey(trouble) {
   byId("key-sample").replaceChildren(...(key ? [keySheet(key)] : []));
 }
 
-// The cards need none of her lists, so they do not wait for one that has not been opened.
+// The cards need none of the user's lists, so they do not wait for one that has not been opened.
 async function workOut(files) {
   const worker = await hireWorkshop();
   try {

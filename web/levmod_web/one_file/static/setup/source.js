@@ -1,4 +1,4 @@
-// A file that she chose, or what she typed: taking it in, and showing it as a table to pick from.
+// A chosen file or typed text: taking it in, and showing it as a table to pick from.
 
 import { html } from "front/dom.js";
 import facts from "./facts.json";
@@ -57,7 +57,7 @@ function question({ question: topic, cause, rows }, choose) {
   return [{ sheet: "Which sheet has your list?", column: "Which column has your list? Press its button." }[topic] ?? `This cannot be read: ${cause}.`];
 }
 
-// `view` is from runtime/workshop/sources.py, and choose() takes her answers.
+// `view` is from runtime/workshop/sources.py, and choose() takes the user's answers.
 export function drawSource(view, choose) {
   const { sheets = [], sheet = "", rows = [], columns = [], above } = view;
   const controls = [];
