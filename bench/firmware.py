@@ -28,14 +28,14 @@ Figures = dict[str, tuple[float, float | None]]  # Milliseconds, and the goal if
 STARTS = {
     "start": (Setup().drive(), 2500),
     "start-all": (Setup(game="all").drive(PUZZLES=9), 2500),
-    "start-largest": (Setup(lists="graded").drive(PUZZLES=9), 3000),
+    "start-largest": (Setup(lists="utmost").drive(PUZZLES=9), 3000),
 }
 PLAYS = {
     "play": Setup(),
     "play-budget": Setup(wiring="budget"),
     "play-can": Setup("ktane-hw"),
     "play-all": Setup(game="all"),
-    "play-largest": Setup(lists="graded"),
+    "play-largest": Setup(lists="utmost"),
 }
 LONGEST_WAIT_MS = 20_000
 

@@ -16,10 +16,10 @@ def from_ram(
 
     Only a 7-segment display has a fifth mask, its colon.
     """
-    return {role: _masks(ram.get(role, b""), wirings[role]) for role in pins.DISPLAYS}
+    return {role: masks_in(ram.get(role, b""), wirings[role]) for role in pins.DISPLAYS}
 
 
-def _masks(ram: bytes, wiring: pins.Wiring) -> list[int]:
+def masks_in(ram: bytes, wiring: pins.Wiring) -> list[int]:
     words = [int.from_bytes(ram[at : at + 2], "little") for at in wiring.offsets]
     characters = [_character(word, wiring.bits) for word in words[: font.CELLS]]
     return characters + [word & font.COLON for word in words[font.CELLS :]]

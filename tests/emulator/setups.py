@@ -58,7 +58,9 @@ def own_lists(kind):
         "words": {"WORD_FILE": _words(60)},
         "deck": {"DECK_FILE": _deck(27)},
         "largest": {"WORD_FILE": _words(MAX_WORDS), "DECK_FILE": _deck(MAX_DECK)},
-        "graded": {"WORD_FILE": _graded_words(), "DECK_FILE": _deck(MAX_DECK)},
+        "graded": {"WORD_FILE": _graded_words(), "DECK_FILE": _deck(27)},
+        # Too much for a Pico W's drive, so only the benchmark has it.
+        "utmost": {"WORD_FILE": _graded_words(), "DECK_FILE": _deck(MAX_DECK)},
     }[kind]
 
 

@@ -48,6 +48,8 @@ class PageBoard:
         self._wirings = rewiring.wirings(settings.rewired)
         roles = pins.BUILDS.get(settings.build, pins.DISPLAYS)
         self.chips = {role: HT16K33(self._wirings[role].address) for role in roles}
+        self._read: dict[str, bytes] = {}
+        self._masks = segments.from_ram({}, self._wirings)
         self._addressed = {chip.address: chip for chip in self.chips.values()}
         for chip in self.chips.values():
             chip.power_on(self._random_bytes(RAM_SIZE))
@@ -74,11 +76,20 @@ class PageBoard:
     def disturb(self, ms: int = _AFTER_CONTACT_MS) -> None:
         self._stirred_until = max(self._stirred_until, self.elapsed + ms)
 
-    def run_until(self, ms: int) -> None:
+    def run_until(self, ms: int, ahead: int = _AHEAD_MS) -> None:
         """At rest one pass covers the whole wait, since the firmware only counts elapsed time."""
-        while self.elapsed < ms + _AHEAD_MS * self._busy:
+        while self.elapsed < ms + ahead * self._busy:
             left = ms - self.elapsed
             self._pass(PASS_MS if self.lively and left < _LATE_MS else max(left, PASS_MS))
+
+    def answer_key(self) -> None:
+        """Run only until the displays show what a contact did, since someone waits to see that."""
+        self._pass(PASS_MS)  # If the key is still bouncing, the next pass will see it.
+        for _ in range(_AHEAD_MS // PASS_MS):
+            shown = self.lit()
+            self._pass(PASS_MS)
+            if self.lit() == shown:
+                break
 
     def hurry_to(self, ms: int) -> None:
         """To exactly then, in passes that lengthen for as long as the firmware is at rest."""
@@ -105,7 +116,13 @@ class PageBoard:
         return {role: chip.duty for role, chip in self.chips.items()}
 
     def masks(self) -> dict[str, list[int]]:
-        return segments.from_ram(self.lit(), self._wirings)
+        """A key changes one display of five, so each is read again only when it differs."""
+        lit = self.lit()
+        for role, ram in lit.items():
+            if ram != self._read.get(role):
+                self._masks[role] = segments.masks_in(ram, self._wirings[role])
+        self._read = lit
+        return dict(self._masks)
 
     def led(self) -> str:
         red, green = (Outside.high >> self._pins[name] & 1 for name in ("RED", "GREEN"))

@@ -13,7 +13,6 @@ from levmod_web.portable.spectator import Spectator
 
 _NEARLY_A_SECOND_MS = 800
 _WATCHING_MS = 50  # Between two looks, once the clock is due to tick.
-_ANSWER_MS = 8  # After a contact moves: for its bounce, so that one step shows what the key did.
 
 
 class PageModule(Playable):
@@ -45,9 +44,9 @@ class PageModule(Playable):
 
     def contact(self, key: str, closed: bool) -> None:
         board = self.board
-        board.run_until(self.present)  # The time that has passed came before the key.
+        board.run_until(self.present, ahead=0)  # The time that has passed came before the key.
         self._move("down" if closed else "up", key)
-        board.run_until(board.elapsed + _ANSWER_MS)  # A busy board is ahead of the present.
+        board.answer_key()
         self._look_at = self.present + 1  # Not now, while a digit waits to be drawn.
 
     def act(self, action: str, target: str, on: bool) -> None:
@@ -84,7 +83,8 @@ class PageModule(Playable):
     def step(self) -> View:
         """Asking the link costs more than all the rest, so it is asked only when there is news."""
         board = self.board
-        board.run_until(self.present)
+        if board.elapsed <= self.present:  # A key has put it ahead, and its chores can wait.
+            board.run_until(self.present)
         if self.present >= self._look_at:
             self._look()
         if (lit := (board.lit(), board.duties(), board.led())) != self._lit:
