@@ -27,12 +27,13 @@ def own_files(drive: Drive, options: Options) -> dict[str, bytes]:
 def volume_for(model: Model, ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> Volume:
     """`ours` is an image, and `own` the host's files."""
     drive = volume.build(together(ours, own), model.drive_bytes)
-    if drive.free < SPARE:
-        raise Problem(
-            f"levmod and {sum(map(len, own.values())) // 1024} KB of your files do not fit the"
-            f" {model.name}'s {model.drive_bytes // 1024} KB drive; shorten your lists"
-        )
-    return drive
+    if drive.free >= SPARE:
+        return drive
+    place = f"the {model.name}'s {model.drive_bytes // 1024} KB drive"
+    if volume.build(together(ours, {}), model.drive_bytes).free < SPARE:
+        raise Problem(f"levmod's source leaves too little of {place}; pack the compiled files")
+    size = sum(map(len, own.values())) // 1024
+    raise Problem(f"levmod and {size} KB of your files do not fit {place}; shorten your lists")
 
 
 def together(ours: Mapping[str, bytes], own: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -5,12 +5,14 @@ import re
 import sysconfig
 import textwrap
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
 from device.flash.fake_drives import contents
 from levmod_device import image
 from levmod_device.flash import models
+from levmod_device.pack import volume
 
 ROOT = Path(__file__).parents[3]
 GUIDE = (ROOT / "docs/upgrading.md").read_text("utf-8")
@@ -35,6 +37,22 @@ def test_a_copy_of_the_repositorys_files_solves_a_round_without_the_can_driver(s
         for path in (*packages.glob(f"{driver}.py"), *packages.glob(f"{driver}/**/*.py")):
             files[f"lib/{path.relative_to(packages).as_posix()}"] = path.read_bytes()
     solve(files)
+
+
+def test_the_source_zip_fits_a_pico_w(levmod, tmp_path):
+    levmod("pack", "-o", tmp_path / "source.zip", "--source")
+    with ZipFile(tmp_path / "source.zip") as archive:
+        files = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+    files |= {"settings.toml": image.files()["settings.toml"], "boot_out.txt": bytes(200)}
+    assert volume.build(files, models.BY_ID["raspberry_pi_pico_w"].drive_bytes).free > 0
+
+
+def test_no_board_has_less_room_than_the_table_says(levmod, tmp_path):
+    rows = re.findall(r"`(\w+)` \| [\d,]+ KB \| ([\d,]+) KB", BOARDS)
+    assert len(rows) == 5
+    for board, free in rows:
+        _, out, _ = levmod("pack", "-o", tmp_path / "a.uf2", "--board", board, "--json")
+        assert 0 <= json.loads(out)["free_bytes"] // 1024 - int(free.replace(",", "")) < 20
 
 
 @pytest.mark.parametrize("link", ["none", "wires", "uart", "ktane-hw"])

@@ -126,6 +126,11 @@ def test_lists_that_do_not_fit_are_refused(refused):
     assert "do not fit the Raspberry Pi Pico W's 508 KB" in error
 
 
+def test_source_that_leaves_no_room_is_not_blamed_on_lists(refused):
+    error = refused({}, "--board", PICO_W, "--source")
+    assert "pack the compiled files" in error and "lists" not in error
+
+
 def test_lists_are_found_as_the_board_finds_them(pack, read_drive, tmp_path):
     settings = b"\xef\xbb\xbfword_file = 'LIB/Year 4/My Words.TXT'\r\n"
     words = b"scone\r\nmuffin\r\n"
