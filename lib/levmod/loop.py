@@ -1,7 +1,5 @@
 """One pass after another: time, keys and links go into the module, and light and sound come out."""
 
-import gc
-
 import usb_cdc
 from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
@@ -46,7 +44,7 @@ class Loop:
         if self._busy or self._collect_in_ms > 0:
             self._work()
         else:
-            gc.collect()
+            self._module.collect()
             self._collect_in_ms = _COLLECT_MS
             self._busy = True  # The keys have gone unwatched for long enough.
         restarts.feed_watchdog()
