@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from setups import EDGEWORK, SETUPS, WIRINGS, Setup
+from setups import EDGEWORK, GRADED, SETUPS, WIRINGS, Setup
 
 from firmware.builder import Builder
 from levmod import pins
@@ -169,7 +169,7 @@ class Player:
         self.weigh()
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+@pytest.mark.parametrize("setup", [*SETUPS, GRADED], ids=str)
 def test_setup(start, setup, firmware, record_property):
     board = start(setup.drive(), setup.build)
     player = Player(board)

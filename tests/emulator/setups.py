@@ -97,4 +97,5 @@ _SQUARES = [
     for row, link in enumerate(LINKS)
     for column, lists in enumerate(LISTS)
 ]
-SETUPS = list(dict.fromkeys([*HUNGRY, *_SQUARES, Setup("ktane-hw", "graded", game="mixed")]))
+SETUPS = list(dict.fromkeys(HUNGRY + _SQUARES))
+GRADED = Setup("ktane-hw", "graded", game="mixed")
