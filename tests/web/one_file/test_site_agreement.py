@@ -59,6 +59,8 @@ class InPage:
         return None
 
     def displays(self):
+        """At rest the page steps ten times a second. This event brings it up to the instant."""
+        self.page.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         chips = "{role: chip.ram.hex() for role, chip in module.board.chips.items()}"
         self.ram.append(ram := self.page.python(chips))
         return segments.read(segments.from_ram({role: bytes.fromhex(ram[role]) for role in ram}))

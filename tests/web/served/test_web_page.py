@@ -24,8 +24,10 @@ EAR = """
 
 # The masks that are really painted on one display.
 PAINTED = """chip => [...chip.querySelectorAll(".lit > g")].map(cell =>
-    [...cell.children].reduce((mask, segment, bit) =>
-        mask | (segment.getBoundingClientRect().width > 0) << bit, 0))"""
+    [...cell.children].reduce((mask, segment, bit) => {
+        const hasArea = segment.getBoundingClientRect().width > 0;
+        return mask | (hasArea && segment.checkVisibility({visibilityProperty: true})) << bit;
+    }, 0))"""
 
 # In one go, since a busy machine could take the two seconds between them.
 HOLD_S_AND_LOSE_FOCUS = """() => {
