@@ -16,8 +16,9 @@ def for_micropython(name: str, source: bytes) -> bytes:
 
     The board holds that name anyway, and the source's names would take it another 2 KB.
     """
-    # The compiler then leaves out what only a type checker reads, and the board its names.
+    # A name that starts with _ and is const takes no room on the board, nor does what it guards.
     text = source.decode().replace("TYPE_CHECKING = False", "TYPE_CHECKING = const(False)")
+    text = text.replace("TYPE_CHECKING", "_TYPE_CHECKING")
     process, compiled = mpy_cross_compile(name.removesuffix("py") + "mpy", text)
     if compiled is None:
         cause = " ".join(process.stderr.decode().split())
