@@ -3,7 +3,8 @@
 import argparse
 import statistics
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,6 +15,7 @@ from setups import EDGEWORK, Setup
 
 from levmod import pins
 from levmod.core.games import GAME_NAMES
+from levmod.core.options import MAX_SECONDS
 from levmod.core.play import NOTICE_MS
 from levmod.core.shorthand import read_edgework
 from levmod_device.drive import Drive
@@ -33,11 +35,15 @@ STARTS = {
 PLAYS = {
     "play": Setup(),
     "play-budget": Setup(wiring="budget"),
+    "play-segments": Setup(wiring="segments"),
     "play-can": Setup("ktane-hw"),
+    "play-uart": Setup("uart"),
     "play-all": Setup(game="all"),
     "play-largest": Setup(lists="utmost"),
 }
 LONGEST_WAIT_MS = 20_000
+REPEATED_PINGS = "12345" * 4  # The length of such a pass depends on how the key bounces.
+DIGITS = 500  # With 200, the 99th percentile wanders by a millisecond from run to run.
 
 
 class Stopwatch:
@@ -106,16 +112,27 @@ def start_up(circuitpython: Path, drive: Drive, goal: float) -> Figures:
     }
 
 
-def play(circuitpython: Path, setup: Setup, digits: int) -> Figures:
-    with EmulatedBoard(circuitpython, setup.drive(), setup.build, stretch=False) as board:
+@contextmanager
+def in_a_round(
+    circuitpython: Path, setup: Setup, **settings: object
+) -> Iterator[tuple[Stopwatch, SimulatedTarget]]:
+    drive = setup.drive(TIME_LIMIT=MAX_SECONDS, **settings)
+    with ExitStack() as stack:
+        board = stack.enter_context(EmulatedBoard(circuitpython, drive, setup.build, stretch=False))
         watch, target = Stopwatch(board), SimulatedTarget(board)
         if bomb := stand_in_for(board):
-            bomb.arm(Plan(read_edgework(EDGEWORK), 300, 3))
+            stack.callback(bomb.close)
+            bomb.arm(Plan(read_edgework(EDGEWORK), MAX_SECONDS, 3))
         else:
             watch.press("START")
         watch.until(lambda: target.status()["state"] == "playing")
         board.wait(300)
+        yield watch, target
 
+
+def play(circuitpython: Path, setup: Setup, digits: int) -> Figures:
+    with in_a_round(circuitpython, setup) as (watch, target):
+        board = watch.board
         watch.longest_pass = 0
         delays = []
         for _ in range(digits // 2):
@@ -144,10 +161,12 @@ def play(circuitpython: Path, setup: Setup, digits: int) -> Figures:
 
 
 def every_game(circuitpython: Path) -> Figures:
-    """A bomb with a puzzle of each game, under another rule seed."""
+    """A hard bomb on CAN, with two puzzles of each game, under another rule seed."""
     figures: Figures = {}
-    with EmulatedBoard(circuitpython, Setup(game="all").drive(), stretch=False) as board:
-        watch, client = Stopwatch(board), SimulatedTarget(board).client
+    puzzles = 2 * len(GAME_NAMES)
+    setup = Setup("ktane-hw", game="all")
+    with in_a_round(circuitpython, setup, DIFFICULTY="hard", PUZZLES=puzzles) as (watch, target):
+        board = watch.board
 
         def time_keys(label: str, keys: list[str]) -> None:
             watch.longest_pass = 0
@@ -155,22 +174,18 @@ def every_game(circuitpython: Path) -> Figures:
                 watch.press(key)
             figures[label] = (max(watch.longest_pass, figures.get(label, (0, None))[0]), 15)
 
-        watch.press("START")
-        for _ in GAME_NAMES:
-            puzzle = client.ask("puzzle")
+        for _ in range(puzzles):
+            puzzle = target.client.ask("puzzle")
             *rungs, last = to_submit(puzzle)
             if puzzle["game"] == "sonar":
-                time_keys("Longest pass with a ping", ["1", "PAGE"])
+                for probe in REPEATED_PINGS:
+                    time_keys("Longest pass with a ping", [probe, "PAGE"])
             for number in rungs:
                 time_keys("Longest pass with a rung", [*str(number), "SUB"])
                 board.wait(NOTICE_MS)
-            watch.longest_pass = 0
-            for key in (*str(last), "SUB"):
-                watch.press(key)
-            if (status := client.ask("status"))["state"] == "playing":
-                figures[f"Longest pass on to {status['game']}"] = (watch.longest_pass, 15)
-                board.wait(NOTICE_MS)
-        assert status["state"] == "solved"
+            time_keys("Longest pass with a right answer", [*str(last), "SUB"])
+            board.wait(NOTICE_MS)
+        assert target.status()["state"] == "solved"
     return figures
 
 
@@ -179,7 +194,7 @@ def main() -> int:
     parser.add_argument("circuitpython", type=Path, help="its .uf2 for a Pico")
     cases = [*STARTS, *PLAYS, "every-game"]
     parser.add_argument("--only", nargs="+", choices=cases, default=cases)
-    parser.add_argument("--digits", type=int, default=200, help="to type in each case of play")
+    parser.add_argument("--digits", type=int, default=DIGITS, help="to type in each case of play")
     args = parser.parse_args()
     missed = False
     for case in args.only:

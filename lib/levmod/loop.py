@@ -56,7 +56,7 @@ class Loop:
         if not module.selftest:
             module.keypad.poll()
         self._run_commands()
-        drawing = self._draw(ms)
+        drawing = self._is_eventful() or self._draw(ms)
         module.advance(ms)
         module.piezo.advance(ms)
         module.keypad.listen()  # Often, since a bouncing key is open for half the time.
@@ -81,6 +81,11 @@ class Loop:
             command, argument = commands.pop(0)
             command(argument)
             self._collect_in_ms -= _COMMAND_MS
+
+    def _is_eventful(self) -> bool:
+        """A deal, a strike or a solve is work enough for one pass, so the next one draws it."""
+        events = self._module.play.events
+        return bool(events) and events[-1] != CLICK
 
     def _draw(self, ms: int) -> bool:
         """Say whether a display needed a transfer."""

@@ -20,7 +20,7 @@ RELEASE_MS = 13  # Longer than the 10 ms of bounce that we allow for.
 _PROOF_MS = const(20)
 _STEADY_MS = const(_PROOF_MS * 2 // 3)
 _PROOF_SCANS = const(4)
-_BOUNCE_SCANS = const(5)  # For a key that has bounced open, since another pass would take longer.
+_BOUNCE_SCANS = const(6)  # These outlast a 5 ms bounce, and another pass would take longer.
 _SUB = KEYS.index(SUB)
 
 

@@ -48,6 +48,11 @@ class Font:
         bits = self._bits
         if bits:
             for index, mask in enumerate(masks):
-                if mask:
-                    masks[index] = sum([1 << bit for at, bit in enumerate(bits) if mask >> at & 1])
+                moved = segment = 0
+                while mask:
+                    if mask & 1:
+                        moved |= 1 << bits[segment]
+                    mask >>= 1
+                    segment += 1
+                masks[index] = moved
         return masks
