@@ -101,7 +101,7 @@ class Broker:
         config = self._folder / "mosquitto.conf"
         config.write_text(
             f"user {getpass.getuser()}\nper_listener_settings true\nlog_dest none\n"
-            f"persistence true\npersistence_location {self._folder}/\n"
+            f"persistence true\npersistence_location {self._folder}/\nqueue_qos0_messages true\n"
             f"listener {self.port} {LOOPBACK}\nallow_anonymous true\n{more}"
         )
         if self._saved:
