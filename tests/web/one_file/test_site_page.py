@@ -3,9 +3,10 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
-from in_site import KITTEN
+from in_site import EDGEWORK, KITTEN
 from playwright.sync_api import expect
 
 from levmod_web.one_file.scripts import PACKAGES
@@ -203,6 +204,21 @@ def test_a_digit_is_drawn_as_its_key_goes_down_whatever_the_firmware_was_doing(v
     for rest_ms in range(100, 300, 5):
         assert entry_at_once("7", rest_ms) == "7", rest_ms
         entry_at_once("Backspace", rest_ms)
+
+
+@pytest.mark.parametrize("waits", [[15], [0, 15, 60], [15, 250, 1000]], ids=str)
+def test_no_key_is_lost_however_early_or_late_the_timer_comes(visit, waits):
+    page, rng = visit(frozen=True).defuse(), Random(1)
+    serve = "(requests) => requests.forEach((request) => levmod.serve(...request))"
+    values = [["WORDS", "SITTING KITTEN"], ["EDGEWORK", EDGEWORK]]
+    for seed in range(10):
+        requests = [["power_on", values, seed, []]]
+        for key in ("START", "1", "8", "SUB"):
+            requests += [["step", rng.choice(waits), []] for _ in range(rng.randrange(12))]
+            requests += [["step", 0, [f"down {key}"]], ["step", 0, [f"up {key}"]]]
+        requests += [["step", rng.choice(waits), []] for _ in range(100)]
+        page.tab.evaluate(serve, requests)
+        assert page.ask("status")["state"] == "solved", seed
 
 
 def test_the_events_of_past_rounds_are_not_kept(visit):

@@ -17,7 +17,7 @@ PASS_MS = 4  # Short enough for the keypad to prove a SUB and for a tune to keep
 _AFTER_CONTACT_MS = 28  # Longer than a bounce and then the proof of a SUB or of a release.
 _AFTER_NOTE_MS = 48  # Longer than a rest in a tune.
 _AHEAD_MS = 40  # How far past the present a busy firmware may run, so as to finish a picture.
-_LATE_MS = 200  # Any more than this is made up in one pass, however busy the firmware is.
+_LATE_MS = 200  # Past this much, a wait is made up in one pass, however busy the firmware is.
 _LONGEST_PASS_MS = TICKS_MAX // 4  # The firmware could not tell twice this from time going back.
 _TONES_KEPT = 16
 _ACKNOWLEDGED = b"\x06"
@@ -78,9 +78,10 @@ class PageBoard:
 
     def run_until(self, ms: int, ahead: int = _AHEAD_MS) -> None:
         """At rest one pass covers the whole wait, since the firmware only counts elapsed time."""
+        patient_until = self.elapsed + _LATE_MS
         while self.elapsed < ms + ahead * self._busy:
-            left = ms - self.elapsed
-            self._pass(PASS_MS if self.lively and left < _LATE_MS else max(left, PASS_MS))
+            is_short = self.lively and self.elapsed < patient_until
+            self._pass(PASS_MS if is_short else max(ms - self.elapsed, PASS_MS))
 
     def answer_key(self) -> None:
         """Run only until the displays show what a contact did, since someone waits to see that."""
