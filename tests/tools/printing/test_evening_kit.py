@@ -156,7 +156,7 @@ def test_with_no_new_puzzles_the_final_keeps_the_evenings_settings(kit):
     (plan,) = titled(pages, "The evening")
     assert "Final" in plan
     assert settings([plan]) == ""
-    assert "F1" not in "".join(pages)
+    assert "F1" not in " ".join(pages).split()  # A serial number may have it inside.
 
 
 @pytest.mark.parametrize("paper", printed.SIZES)
