@@ -19,8 +19,11 @@ AXE = """async () => (await axe.run({ iframes: false })).violations
     .map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])"""
 
 
-def storing(text):
-    return f"if (location.protocol === 'file:') localStorage['levmod.best'] ??= {json.dumps(text)}"
+def storing(page, text):
+    """Not by an init script, for which Chromium sometimes empties a file's storage."""
+    page.reaches("ready").tab.evaluate("text => localStorage['levmod.best'] = text", text)
+    page.tab.reload()
+    return page
 
 
 def solve(page):
@@ -148,7 +151,7 @@ def test_a_bad_link_is_named_and_an_ordinary_bomb_is_dealt(visit):
 
 
 def test_the_bomb_of_the_day_and_best_times_outlast_a_reload(visit):
-    page = visit("daily", script=storing(STORED), frozen=True, timezone_id="Pacific/Auckland")
+    page = storing(visit("daily", frozen=True, timezone_id="Pacific/Auckland"), STORED)
     solve(page.defuse())
     assert page.ask("puzzle")["seed"] == "2027030400"
     page.tab.reload()
@@ -156,13 +159,21 @@ def test_the_bomb_of_the_day_and_best_times_outlast_a_reload(visit):
     expect(rows).to_have_text([re.compile("Bomb of the day0:0.02027-03-04"), re.compile(".*1:23")])
 
 
-@pytest.mark.parametrize("script", [REFUSING, storing('{"version": 2}'), storing("{")])
-def test_times_last_the_visit_where_they_cannot_be_kept(visit, script):
-    page = solve(visit(script=script, frozen=True).defuse())
+def lasts_only_the_visit(page):
+    solve(page.defuse())
     expect(page["#best-times th"]).to_have_text("Levenshtein, normal, 1 puzzle")
     expect(page["#best-note"]).to_contain_text("cannot be kept")
-    if script != REFUSING:
-        assert json.dumps(page.tab.evaluate("localStorage['levmod.best']")) in script
+
+
+def test_times_last_the_visit_where_storage_is_refused(visit):
+    lasts_only_the_visit(visit(script=REFUSING, frozen=True))
+
+
+@pytest.mark.parametrize("text", ['{"version": 2}', "{"])
+def test_times_that_cannot_be_read_are_left_as_they_are(visit, text):
+    page = storing(visit(frozen=True), text)
+    lasts_only_the_visit(page)
+    assert page.tab.evaluate("localStorage['levmod.best']") == text
 
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["laptop", "phone"])
